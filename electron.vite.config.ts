@@ -1,0 +1,54 @@
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+const out = resolve(process.env.PARLOUR_OUT || 'out');
+
+/** A sandboxed preload must be CommonJS, and package.json makes a plain .js file a module. */
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const;
+
+/** Each folder of src-renderer that has an index.html is a form. */
+function formPages(): Record<string, string> {
+  const pages = readdirSync('src-renderer').map((form) => [form, resolve('src-renderer', form, 'index.html')] as const);
+  return Object.fromEntries(pages.filter(([, page]) => existsSync(page)));
+}
+
+function executable(file: string): Plugin {
+  return { name: 'parlour:executable', writeBundle: () => chmodSync(file, 0o755) };
+}
+
+/** electron-vite overwrites `base` with './', which suits file: pages. Ours have an origin. */
+function absoluteBase(): Plugin {
+  return { name: 'parlour:absolute-base', enforce: 'post', config: () => ({ base: '/' }) };
+}
+
+export default defineConfig({
+  main: {
+    plugins: [executable(resolve(out, 'main/crozzle.cjs'))],
+    build: {
+      outDir: resolve(out, 'main'),
+      // The command runs on the user's Node, which may be older than Electron's.
+      target: 'node20',
+      externalizeDeps: false,
+      rolldownOptions: { input: { app: 'src-main/app/main.ts', crozzle: 'src-main/cli/crozzle.ts' }, output: commonJs },
+    },
+  },
+  preload: {
+    build: {
+      outDir: resolve(out, 'preload'),
+      externalizeDeps: false,
+      rolldownOptions: { input: { preload: 'src-main/app/preload.ts' }, output: commonJs },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [absoluteBase()],
+    build: {
+      outDir: resolve(out, 'renderer'),
+      // The content security policy refuses data: addresses.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: formPages() },
+    },
+  },
+});
