@@ -1,0 +1,68 @@
+import { createReadStream } from 'node:fs';
+import { extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { kindOfText, refusalOf } from '../../src-shared/crozzle/reading/file-kind';
+import { FileError } from './file-error';
+import { describeNonText } from './not-text';
+
+export type InputKind = 'wordlist' | 'grid';
+
+export interface InputFile {
+  readonly path: string;
+  readonly text: string;
+  readonly kind: InputKind;
+}
+
+/** The file is a sound word list or grid, but the other of the two was wanted. */
+export class WrongKindError extends FileError {}
+
+const MEGABYTE = 1024 * 1024;
+
+const KINDS = {
+  wordlist: { name: 'word list', megabytes: 1, format: 'CSV UTF-8', holds: 'at most 1000 words' },
+  grid: { name: 'crozzle grid', megabytes: 4, format: 'plain text in UTF-8', holds: 'at most 400 rows of 400 cells' },
+} as const;
+
+/** Reads a word list or a grid as text, or throws a FileError that says why not and what to do instead. */
+export async function readInput(path: string, expected?: InputKind): Promise<InputFile> {
+  const bytes = await readJustPast(path, KINDS[expected ?? 'grid'].megabytes * MEGABYTE);
+  const text = legacyHookDecode(bytes);
+
+  const nonText = describeNonText(bytes, text);
+  if (nonText !== null) throw new FileError('read', path, `${nonText}. ${adviceOnSaving(expected)}`);
+
+  const apparent = kindOfText(text);
+  const kind = expected ?? (apparent === 'unknown' ? kindOfName(path) : apparent);
+  const refusal = refusalOfSize(bytes.length, kind) ?? refusalOf(text, kind);
+  if (refusal !== null) throw new FileError('read', path, refusal);
+
+  if (apparent !== 'unknown' && apparent !== kind) {
+    throw new WrongKindError('read', path, `it is a ${KINDS[apparent].name}, where a ${KINDS[kind].name} is needed`);
+  }
+  return { path, text, kind };
+}
+
+/** One byte past the limit shows that a file is too large, even where it is a pipe with no size and no end. */
+async function readJustPast(path: string, limit: number): Promise<Buffer> {
+  try {
+    return await buffer(createReadStream(path, { end: limit }));
+  } catch (error) {
+    throw FileError.from('read', path, error);
+  }
+}
+
+function kindOfName(path: string): InputKind {
+  return ['.csv', '.tsv'].includes(extname(path).toLowerCase()) ? 'wordlist' : 'grid';
+}
+
+function refusalOfSize(byteCount: number, kind: InputKind): string | null {
+  const { name, megabytes, holds } = KINDS[kind];
+  if (byteCount <= megabytes * MEGABYTE) return null;
+  return `it is over ${megabytes} MB, too large for a ${name}. Choose a file with ${holds} and nothing else`;
+}
+
+function adviceOnSaving(expected?: InputKind): string {
+  const kinds = expected ? [KINDS[expected]] : Object.values(KINDS);
+  return `Save ${kinds.map(({ name, format }) => `the ${name} as ${format}`).join(', or ')}, and use that file`;
+}

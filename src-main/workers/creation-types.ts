@@ -1,0 +1,40 @@
+import type { Found } from '../../src-shared/crozzle/creator/search';
+import type { Cells, PlacedWord, Puzzle } from '../../src-shared/crozzle/puzzle';
+
+export const DEFAULT_SECONDS = 30;
+/** A week: well within what a timer can count. */
+export const MAX_SECONDS = 604_800;
+export const MAX_SEED = 0xffff_ffff;
+
+export interface CreationOptions {
+  readonly puzzle: Puzzle;
+  /** DEFAULT_SECONDS unless given, or no limit where `steps` is given. */
+  readonly seconds?: number | undefined;
+  /** For each thread. */
+  readonly steps?: number | undefined;
+  readonly threads?: number | undefined;
+  readonly seed?: number | undefined;
+  readonly target?: number | undefined;
+  readonly start?: Cells | undefined;
+  readonly locked?: readonly PlacedWord[] | undefined;
+  /** Hears of the first grid at once, then of about ten a second, and always of the last. */
+  readonly onImprovement?: ((found: Found, seconds: number) => void) | undefined;
+}
+
+export type StopReason = 'time' | 'target' | 'steps' | 'interrupt' | 'impossible';
+
+export interface Creation {
+  readonly found: Found | null;
+  readonly seconds: number;
+  readonly seed: number;
+  /** A run whose threads all died counts as interrupted. */
+  readonly stopped: StopReason;
+  /** A sentence for each thread that died or offered an invalid grid. */
+  readonly failures: readonly string[];
+}
+
+export interface RunningCreation {
+  readonly stop: () => void;
+  /** Never rejects. */
+  readonly finished: Promise<Creation>;
+}

@@ -1,0 +1,11 @@
+import type { CreationOptions, RunningCreation } from './creation-types';
+import createSearchThread from './search-thread?nodeWorker';
+import { superviseCreation } from './supervisor';
+
+export * from './creation-types';
+export { explainNoCrozzle } from './explain';
+
+/** Searches for a crozzle on worker threads. Every grid that comes out has been passed by the judge. */
+export function startCreation(options: CreationOptions): RunningCreation {
+  return superviseCreation(options, (job) => createSearchThread({ workerData: job }));
+}

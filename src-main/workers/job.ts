@@ -1,0 +1,27 @@
+import type { Cells, PlacedWord, Puzzle } from '../../src-shared/crozzle/puzzle';
+
+/** What one thread is asked to do. It answers with a `Found` for each improvement, and exits when it is done. */
+export interface Job {
+  readonly puzzle: Puzzle;
+  readonly start: Cells | undefined;
+  readonly locked: readonly PlacedWord[] | undefined;
+  readonly seed: number;
+  /** On the clock of `now()`. Like the next two, it is Infinity where it sets no limit. */
+  readonly deadline: number;
+  readonly steps: number;
+  readonly target: number;
+  /** Shared memory, since a busy thread reads no messages. */
+  readonly stopFlag: Int32Array;
+}
+
+export function createStopFlag(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
+export function raise(flag: Int32Array): void {
+  Atomics.store(flag, 0, 1);
+}
+
+export function isRaised(flag: Int32Array): boolean {
+  return Atomics.load(flag, 0) === 1;
+}

@@ -1,0 +1,12 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { createSearch } from '../../src-shared/crozzle/creator/search';
+import type { Job } from './job';
+import { runJob } from './run-job';
+
+const host = parentPort;
+if (host) {
+  const job = workerData as Job;
+  const { puzzle, seed, start, locked } = job;
+  const search = createSearch({ puzzle, seed, ...(start && { start }), ...(locked && { locked }) });
+  runJob(job, search, (found) => host.postMessage(found));
+}

@@ -1,0 +1,136 @@
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import type { Worker } from 'node:worker_threads';
+import { canCross } from '../../src-shared/crozzle/creator/feasibility';
+import type { Found } from '../../src-shared/crozzle/creator/search';
+import { BestGrid } from './best-grid';
+import { now } from './clock';
+import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
+import type { Creation, CreationOptions, RunningCreation, StopReason } from './creation-types';
+import { createStopFlag, raise, type Job } from './job';
+
+export type SpawnThread = (job: Job) => Worker;
+
+/** How long threads get to hand in their last grid, before they are ended without it. */
+const GRACE_MILLISECONDS = 60;
+/** 2³² over the golden ratio: runs with neighbouring seeds share no thread's seed. */
+const SEED_STRIDE = 0x9e37_79b9;
+
+export function superviseCreation(options: CreationOptions, spawn: SpawnThread): RunningCreation {
+  const seed = options.seed ?? randomInt(MAX_SEED + 1);
+  if (!canCross(options.puzzle)) {
+    const creation: Creation = { found: null, seconds: 0, seed, stopped: 'impossible', failures: [] };
+    return { stop: () => undefined, finished: Promise.resolve(creation) };
+  }
+  let supervisor: Supervisor;
+  const finished = new Promise<Creation>((resolve) => (supervisor = new Supervisor(options, seed, spawn, resolve)));
+  return { stop: () => supervisor.windDown('interrupt'), finished };
+}
+
+class Supervisor {
+  private readonly began = now();
+  private readonly stopFlag = createStopFlag();
+  private readonly running = new Set<Worker>();
+  private readonly failures = new Map<number, string>();
+  private readonly best: BestGrid;
+  private readonly deadline: number;
+  private timer: NodeJS.Timeout | undefined;
+  private reason: StopReason | undefined;
+  private anyCompleted = false;
+  private settled = false;
+
+  constructor(
+    private readonly options: CreationOptions,
+    private readonly seed: number,
+    spawn: SpawnThread,
+    private readonly resolve: (creation: Creation) => void,
+  ) {
+    const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
+    this.deadline = this.began + seconds;
+    this.best = new BestGrid(puzzle, {
+      onImprovement: (found) => this.improve(found),
+      onInvalid: (thread) => this.fail(thread, 'it offered an invalid grid'),
+    });
+    if (seconds <= MAX_SECONDS) this.timer = setTimeout(() => this.windDown('time'), seconds * 1000);
+
+    const threads = options.threads ?? availableParallelism();
+    for (let thread = 0; thread < threads && (thread === 0 || now() < this.deadline); thread++) {
+      this.startThread(thread, spawn);
+    }
+    if (this.running.size === 0) this.settle();
+  }
+
+  windDown(reason: StopReason): void {
+    if (this.reason !== undefined || this.settled) return;
+    this.reason = reason;
+    raise(this.stopFlag);
+    clearTimeout(this.timer);
+    // Timers run ahead of messages, so a host that was held up needs one more turn to read what has arrived.
+    this.timer = setTimeout(() => setImmediate(() => this.settle()), GRACE_MILLISECONDS);
+  }
+
+  private startThread(thread: number, spawn: SpawnThread): void {
+    const { puzzle, start, locked, steps = Infinity, target = Infinity } = this.options;
+    const seed = (this.seed + thread * SEED_STRIDE) >>> 0;
+    try {
+      const worker = spawn({
+        puzzle,
+        start,
+        locked,
+        seed,
+        steps,
+        target,
+        deadline: this.deadline,
+        stopFlag: this.stopFlag,
+      });
+      this.running.add(worker);
+      worker.on('message', (found: Found) => this.settled || this.best.offer(thread, found));
+      worker.on('error', (error) => this.fail(thread, error));
+      worker.on('exit', (code) => this.retire(thread, worker, code));
+    } catch (error) {
+      this.fail(thread, error);
+    }
+  }
+
+  private improve(found: Found): void {
+    this.options.onImprovement?.(found, now() - this.began);
+    if (this.meetsTarget(found)) this.windDown('target');
+  }
+
+  private meetsTarget(found: Found | null): boolean {
+    return found !== null && found.score >= (this.options.target ?? Infinity);
+  }
+
+  private fail(thread: number, cause: unknown): void {
+    const why = cause instanceof Error ? cause.message : String(cause);
+    if (!this.failures.has(thread)) this.failures.set(thread, `Search thread ${thread + 1} failed: ${why}.`);
+  }
+
+  private retire(thread: number, worker: Worker, exitCode: number): void {
+    this.running.delete(worker);
+    if (exitCode === 0) this.anyCompleted = true;
+    else this.fail(thread, `it exited with status ${exitCode}`);
+    if (this.running.size === 0) this.settle();
+  }
+
+  private settle(): void {
+    if (this.settled) return;
+    this.settled = true;
+    clearTimeout(this.timer);
+    for (const worker of this.running) void worker.terminate();
+    const found = this.best.close();
+    const stopped = this.meetsTarget(found) ? 'target' : (this.reason ?? this.whyThreadsEnded());
+    this.resolve({
+      found,
+      seconds: now() - this.began,
+      seed: this.seed,
+      stopped,
+      failures: [...this.failures.values()],
+    });
+  }
+
+  private whyThreadsEnded(): StopReason {
+    if (now() >= this.deadline) return 'time';
+    return this.anyCompleted && this.options.steps !== undefined ? 'steps' : 'interrupt';
+  }
+}
