@@ -1,0 +1,47 @@
+import { LEVEL_NAMES } from '../levels';
+import { BLANK_MARKERS, composed } from './grid-symbols';
+import { linesOf, withoutByteOrderMark } from './lines';
+import { isSpreadsheetGrid } from './spreadsheet';
+
+export type FileKind = 'wordlist' | 'grid';
+
+const MAX_FILLED_LINES = 10_000;
+const FILLED = /[^,;\t ]/;
+
+const THREE_NUMBERS = /\d[\s,;|"]+\d[\d.]*[\s,;|"]+\d/;
+/** A grid may hold the word HARD too, but not after a number or a comma. */
+const LEVEL_CELL = new RegExp(`(?:[,;] ?|\\d"?\\s{1,2})"?(?:${LEVEL_NAMES.join('|')}|EXTEME)\\b`, 'i');
+const BLANK = `[ \\t${BLANK_MARKERS}]`;
+/** Blanks where prose and lists have none: at the start of a line, side by side, or a space at the end. */
+const LAYOUT = new RegExp(`^${BLANK}|${BLANK}{3}|  | $`, 'm');
+
+/** Tells a file by its content, however faulty. Where it could be either or neither, it is unknown. */
+export function kindOfText(file: string): FileKind | 'unknown' {
+  const text = composed(withoutByteOrderMark(file));
+  if (isSpreadsheetGrid(text)) return 'grid';
+  if (THREE_NUMBERS.test(text) || LEVEL_CELL.test(text)) return 'wordlist';
+  const separators = countOf(/[,;]/g, text);
+  const blanks = countOf(new RegExp(BLANK, 'g'), text);
+  // A list has about one space to a comma at most; prose and grids have many.
+  if (separators >= 3 && 2 * separators > blanks) return 'wordlist';
+  const foreign = countOf(new RegExp(`(?!${BLANK})[^\\p{L}\\r\\n]`, 'gu'), text);
+  return LAYOUT.test(text) && foreign <= blanks ? 'grid' : 'unknown';
+}
+
+function countOf(pattern: RegExp, text: string): number {
+  let count = 0;
+  while (pattern.test(text)) count++;
+  return count;
+}
+
+/** Why a text is not read at all, or null. A grid is limited by its bytes alone. */
+export function refusalOf(text: string, kind: FileKind): string | null {
+  if (kind === 'grid') return null;
+  let filled = 0;
+  for (const line of linesOf(text)) {
+    if (FILLED.test(line) && ++filled > MAX_FILLED_LINES) {
+      return 'It has more than 10,000 filled lines, and a word list holds 1,000 words at most. Choose another file, or save the header and the words on their own.';
+    }
+  }
+  return null;
+}

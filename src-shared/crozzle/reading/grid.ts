@@ -1,0 +1,70 @@
+import { gridMessages as say } from '../messages';
+import type { Findings } from '../problem';
+import { atCell, ProblemList } from '../problem-list';
+import type { Cell, Cells, Size } from '../puzzle';
+import { composed, forEachSymbol } from './grid-symbols';
+import type { GridSymbol } from './grid-symbols';
+import { withoutByteOrderMark } from './lines';
+import { isSpreadsheetGrid, withoutSeparators } from './spreadsheet';
+
+/** The most rows, and columns, that are kept for display. */
+export const MAX_DISPLAYED = 1000;
+
+export interface GridReading extends Findings {
+  /** Each row as wide as in the file, within `MAX_DISPLAYED`. */
+  readonly cells: Cells;
+  /** The whole file, to be held against a word list's size. Null where its characters are not its cells. */
+  readonly text: string | null;
+}
+
+export function readGrid(file: string): GridReading {
+  const text = composed(withoutByteOrderMark(file));
+  const problems = new ProblemList('grid');
+  if (isSpreadsheetGrid(text)) {
+    problems.add('bad-character', () => ({ row: 1, column: 1, message: say.spreadsheet() }));
+    const cells = readCells(withoutSeparators(text, MAX_DISPLAYED), new ProblemList('grid'));
+    return { cells, text: null, ...problems.findings() };
+  }
+  const cells = readCells(text, problems);
+  return { cells, text, ...problems.findings() };
+}
+
+function readCells(text: string, problems: ProblemList): Cells {
+  const rows = Array.from({ length: MAX_DISPLAYED }, (): string[] => []);
+  const rowCount = forEachSymbol(text, (symbol, row, column) => {
+    if (row < MAX_DISPLAYED && column < MAX_DISPLAYED) rows[row]?.push(symbol.cell);
+    if (symbol.kind !== 'letter' && symbol.kind !== 'blank') report(symbol, { row, column }, problems);
+  });
+  return rows.slice(0, rowCount).map((row) => row.join(''));
+}
+
+function report({ kind, character, cell }: GridSymbol, at: Cell, problems: ProblemList): void {
+  switch (kind) {
+    case 'marker':
+      return problems.addOnce('blank-marker', () => ({ ...atCell(at), message: say.blankMarker(character) }));
+    case 'accented':
+      return problems.add('word-respelled', () => ({ ...atCell(at), message: say.respelled(character, cell) }));
+    case 'unreadable':
+      return problems.addOnce('bad-encoding', () => ({ ...atCell(at), message: say.badEncoding() }));
+    default:
+      return problems.add('bad-character', () => ({ ...atCell(at), message: say.badCharacter(character) }));
+  }
+}
+
+/** Every row of the size at full width. Beyond the size, blanks are dropped and anything else is kept. */
+export function fitCells(cells: Cells, { rows, columns }: Size): Cells {
+  const trimmed = cells.map((row) => row.slice(0, row.search(/[^ ] *$/) + 1));
+  const length = Math.max(rows, trimmed.findLastIndex((row) => row !== '') + 1);
+  return Array.from({ length }, (_, row) => (trimmed[row] ?? '').padEnd(columns));
+}
+
+export function writeGrid(cells: Cells, size: Size): string {
+  return fitCells(cells, size)
+    .map((row) => `${row}\r\n`)
+    .join('');
+}
+
+/** The reading that these cells would give once saved. */
+export function gridFromCells(cells: Cells, size: Size): GridReading {
+  return readGrid(writeGrid(cells, size));
+}
