@@ -1,0 +1,11 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+
+export async function showAbout(window: BrowserWindow): Promise<void> {
+  await dialog.showMessageBox(window, {
+    type: 'info',
+    title: 'About Parlour',
+    message: `Parlour ${app.getVersion()}`,
+    detail: `Free software under the MIT licence.\nRunning on Electron ${process.versions.electron}.`,
+    buttons: ['OK'],
+  });
+}

@@ -1,0 +1,54 @@
+import type { BrowserWindow, IpcMainInvokeEvent } from 'electron';
+import type { FormName } from '../../src-shared/forms';
+import {
+  DROPPED_PATHS,
+  REQUESTS,
+  type EventName,
+  type Events,
+  type Payload,
+  type Reply,
+  type RequestName,
+} from '../../src-shared/ipc';
+import { DROP_CHANNEL, EVENT_CHANNEL, REQUEST_CHANNEL } from './channels';
+import { pageOf } from './protocol';
+
+export type Handlers<Form extends FormName> = {
+  readonly [Name in Extract<RequestName, `${Form}:${string}`>]: (
+    payload: Payload<Name>,
+  ) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+function assertSender(event: IpcMainInvokeEvent, form: FormName): void {
+  const frame = event.senderFrame;
+  if (frame !== event.sender.mainFrame || frame.url !== pageOf(form)) throw new Error('Refused: unknown sender');
+}
+
+/** Handlers are bound to one window's page, so no other window can reach them. */
+export function answerRequests<Form extends FormName>(
+  window: BrowserWindow,
+  form: Form,
+  handlers: Handlers<Form>,
+): void {
+  const isOffered = (name: unknown): name is keyof Handlers<Form> & RequestName =>
+    typeof name === 'string' && Object.hasOwn(handlers, name);
+
+  window.webContents.ipc.handle(REQUEST_CHANNEL, (event, name: unknown, payload: unknown) => {
+    assertSender(event, form);
+    if (!isOffered(name)) throw new Error('Refused: unknown request');
+    const parsed = REQUESTS[name].safeParse(payload);
+    if (!parsed.success) throw new Error(`Refused: bad payload for ${name}`);
+    // The compiler cannot follow one name through two tables.
+    return (handlers[name] as (payload: unknown) => unknown)(parsed.data);
+  });
+}
+
+export function acceptDrops(window: BrowserWindow, form: FormName, open: (paths: string[]) => Promise<void>): void {
+  window.webContents.ipc.handle(DROP_CHANNEL, (event, paths: unknown) => {
+    assertSender(event, form);
+    return open(DROPPED_PATHS.parse(paths));
+  });
+}
+
+export function send<Name extends EventName>(window: BrowserWindow, name: Name, payload: Events[Name]): void {
+  if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
+}

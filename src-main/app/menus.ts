@@ -1,0 +1,48 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { showAbout } from './about';
+
+const IS_MAC = process.platform === 'darwin';
+
+export const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+export const VIEW_MENU: MenuItemConstructorOptions = {
+  label: '&View',
+  submenu: [
+    { label: 'Zoom &In', role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
+    { label: 'Zoom &Out', role: 'zoomOut' },
+    { label: '&Actual Size', role: 'resetZoom' },
+  ],
+};
+
+export function closeItem(window: BrowserWindow): MenuItemConstructorOptions {
+  return { label: '&Close', accelerator: 'CmdOrCtrl+W', click: () => window.close() };
+}
+
+export function aboutItem(window: BrowserWindow): MenuItemConstructorOptions {
+  return { label: '&About Parlour', click: () => void showAbout(window) };
+}
+
+/** macOS has one menu bar, which follows the focused window and must supply Quit, Copy and Paste. */
+export function attachMenu(window: BrowserWindow, template: readonly MenuItemConstructorOptions[]): Menu {
+  if (!IS_MAC) {
+    const menu = Menu.buildFromTemplate([...template]);
+    window.setMenu(menu);
+    return menu;
+  }
+  const menu = Menu.buildFromTemplate([
+    { role: 'appMenu' },
+    ...template.slice(0, 1),
+    { role: 'editMenu' },
+    ...template.slice(1, -1),
+    { role: 'windowMenu' },
+    ...template.slice(-1),
+  ]);
+  Menu.setApplicationMenu(menu);
+  window.on('focus', () => Menu.setApplicationMenu(menu));
+  return menu;
+}
+
+/** The menu bar while no window has one. Setting it early spares Electron building its default. */
+export function clearApplicationMenu(): void {
+  Menu.setApplicationMenu(IS_MAC ? Menu.buildFromTemplate([{ role: 'appMenu' }]) : null);
+}

@@ -1,0 +1,13 @@
+import { element, panel, uniqueId, type Child } from './element';
+
+/** A modal dialog inside the form. Escape closes it, and so does its submit button. */
+export function dialog(title: string, body: Child[], buttons: HTMLButtonElement[]): HTMLDialogElement {
+  const caption = element('h2', { id: uniqueId(), class: 'caption' }, title);
+  const form = element(
+    'form',
+    { method: 'dialog', novalidate: '' },
+    panel('dialog-body', ...body),
+    panel('dialog-buttons', ...buttons),
+  );
+  return element('dialog', { 'aria-labelledby': caption.id }, caption, form);
+}

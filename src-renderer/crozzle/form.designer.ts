@@ -1,0 +1,112 @@
+import { LEVEL_NAMES, type LevelName } from '../../src-shared/crozzle/levels';
+import type { CrozzleCommand } from '../../src-shared/crozzle/view';
+import { button } from '../controls/button';
+import { element, panel } from '../controls/element';
+import { groupBox } from '../controls/group-box';
+import { labelFor } from '../controls/label';
+import { ListBox } from '../controls/list-box';
+import { table, type Table } from '../controls/table';
+import { textBox, type TextBox } from '../controls/text-box';
+import { GridView } from './grid/grid-view';
+import { CELL_PIXELS } from './grid/viewport';
+
+export interface CrozzleControls {
+  readonly tools: ReadonlyMap<CrozzleCommand, HTMLButtonElement>;
+  readonly list: {
+    readonly name: HTMLElement;
+    readonly level: TextBox;
+    readonly size: TextBox;
+    readonly words: ListBox;
+    readonly used: HTMLElement;
+  };
+  readonly grid: {
+    readonly name: HTMLElement;
+    readonly view: GridView;
+    readonly zoom: HTMLInputElement;
+    readonly fit: HTMLButtonElement;
+    readonly welcome: HTMLElement;
+    readonly samples: ReadonlyMap<LevelName, HTMLButtonElement>;
+  };
+  readonly result: { readonly score: TextBox; readonly verdict: HTMLElement; readonly breakdown: Table };
+  readonly problems: ListBox;
+  readonly strip: {
+    readonly status: HTMLElement;
+    readonly progress: HTMLProgressElement;
+    readonly strict: HTMLElement;
+    readonly log: HTMLElement;
+  };
+}
+
+function createGridControls(): CrozzleControls['grid'] {
+  const samples = new Map(LEVEL_NAMES.map((level) => [level, button(level)]));
+  const { least, most } = CELL_PIXELS;
+  return {
+    name: element('p', { class: 'file-name' }),
+    view: new GridView(),
+    zoom: element('input', { type: 'range', class: 'zoom-slider', min: String(least), max: String(most) }),
+    fit: button('F&it'),
+    welcome: panel(
+      'sunken welcome',
+      element('p', {}, 'Open a word list (CSV) and a crozzle (TXT), or drop them here.'),
+      element('p', {}, 'New to crozzles? Open a sample:'),
+      panel('row', ...samples.values()),
+    ),
+    samples,
+  };
+}
+
+function createControls(): CrozzleControls {
+  return {
+    tools: new Map([
+      ['open-word-list', button('Open &Word List…')],
+      ['open-crozzle', button('&Open Crozzle…')],
+      ['save', button('&Save')],
+      ['validate', button('Va&lidate')],
+      ['create', button('C&reate…')],
+      ['stop', button('Sto&p')],
+    ]),
+    list: {
+      name: element('p', { class: 'file-name' }),
+      level: textBox({ label: 'Level', readOnly: true }),
+      size: textBox({ label: 'Size', readOnly: true }),
+      words: new ListBox('Words'),
+      used: element('p', { class: 'muted' }),
+    },
+    grid: createGridControls(),
+    result: {
+      score: textBox({ label: 'Score', readOnly: true }),
+      verdict: element('p', { role: 'status' }),
+      breakdown: table('Where the points come from', ['Points for', 'Count', 'Points']),
+    },
+    problems: new ListBox('Problems'),
+    strip: {
+      status: element('span', { role: 'status' }),
+      progress: element('progress', { 'aria-label': 'Time used' }),
+      strict: element('span', {}, 'Strict checking'),
+      log: element('span', { class: 'muted log-path' }),
+    },
+  };
+}
+
+export function initializeComponent(root: HTMLElement): CrozzleControls {
+  const controls = createControls();
+  const { tools, list, grid, result, problems, strip } = controls;
+  const gridBar = panel('row', grid.name, labelFor(grid.zoom, '&Zoom'), grid.zoom, grid.fit);
+  const breakdown = element('div', { class: 'sunken', tabindex: '0', role: 'group', 'aria-label': 'Breakdown' });
+  breakdown.append(result.breakdown.root);
+  result.score.root.classList.add('score');
+  root.append(
+    element(
+      'main',
+      {},
+      element('h1', { class: 'screen-reader-only' }, 'Crozzle'),
+      panel('row tools', ...tools.values()),
+      groupBox('Word list', 'words', list.name, list.level.root, list.size.root, list.words.root, list.used),
+      groupBox('Crozzle', 'grid', gridBar, grid.welcome, grid.view.root),
+      groupBox('Result', 'result', result.score.root, result.verdict, breakdown),
+      groupBox('Problems', 'problems', problems.root),
+    ),
+    element('footer', { class: 'status-strip' }, ...Object.values(strip)),
+  );
+  return controls;
+}

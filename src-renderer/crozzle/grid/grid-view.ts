@@ -1,0 +1,160 @@
+import type { Cell, Cells, Size } from '../../../src-shared/crozzle/puzzle';
+import { element, panel } from '../../controls/element';
+import { CursorCell } from './cursor-cell';
+import { paintGrid, type Marks } from './paint';
+import { CELL_PIXELS, cellAt, clamp, fittingCellPixels, MARGIN, RULER, scrollToShow, type Viewport } from './viewport';
+
+export const NO_MARKS: Marks = { cells: [], kind: 'word' };
+
+const ZOOM_PER_WHEEL_PIXEL = 0.002;
+const PAGE_ROWS = 10;
+const CURSOR_MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-PAGE_ROWS, 0],
+  PageDown: [PAGE_ROWS, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+function extentOf(cells: Cells, size: Size): Size {
+  const widths = cells.map((line) => line.trimEnd().length);
+  return {
+    rows: Math.max(size.rows, widths.findLastIndex((width) => width > 0) + 1),
+    columns: Math.max(size.columns, ...widths),
+  };
+}
+
+/** A grid that scrolls and zooms, redrawn at most once a frame. */
+export class GridView {
+  readonly root: HTMLElement;
+  onZoom: (cellPixels: number) => void = () => {};
+  readonly #canvas = element('canvas', { 'aria-hidden': 'true' });
+  readonly #spacer = element('div');
+  readonly #cursorCell = new CursorCell();
+  readonly #scroller = element('div', { class: 'sunken', tabindex: '-1' }, this.#cursorCell.root, this.#spacer);
+  #cells: Cells = [];
+  #size: Size = { rows: 1, columns: 1 };
+  #extent = this.#size;
+  #marks = NO_MARKS;
+  #cursor: Cell = { row: 0, column: 0 };
+  /** Not rounded, so that the small steps of a touchpad add up. */
+  #zoom: number = CELL_PIXELS.least;
+  #isFitted = true;
+  #isFrameDue = false;
+
+  constructor() {
+    this.root = panel('grid-view', this.#canvas, this.#scroller);
+    for (const type of ['scroll', 'focusin', 'focusout']) this.#scroller.addEventListener(type, () => this.#redraw());
+    this.#scroller.addEventListener('wheel', (event) => this.#zoomByWheel(event), { passive: false });
+    this.#scroller.addEventListener('keydown', (event) => this.#moveByKey(event));
+    this.#spacer.addEventListener('click', (event) => this.#moveByMouse(event));
+    new ResizeObserver(() => this.#layOut()).observe(this.root);
+  }
+
+  /** Without a size from the word list, the letters alone give the grid its size. */
+  show(cells: Cells, size: Size | null): void {
+    const extent = extentOf(cells, size ?? { rows: 1, columns: 1 });
+    if (extent.rows !== this.#extent.rows || extent.columns !== this.#extent.columns) {
+      this.#isFitted = true;
+      this.#cursor = { row: 0, column: 0 };
+      this.#scroller.scrollTo(0, 0);
+    }
+    this.#cells = cells;
+    this.#size = size ?? extent;
+    this.#extent = extent;
+    this.#layOut();
+  }
+
+  mark(marks: Marks): void {
+    this.#marks = marks;
+    for (const cell of [marks.cells.at(-1), marks.cells[0]]) if (cell) this.#moveCursor(cell);
+    this.#redraw();
+  }
+
+  fit(): void {
+    this.#isFitted = true;
+    this.#layOut();
+  }
+
+  /** What lies under the anchor, a point in the viewport, stays there. */
+  zoomTo(cellPixels: number, anchor: { x: number; y: number } = { x: RULER.left, y: RULER.top }): void {
+    const before = this.#viewport();
+    this.#isFitted = false;
+    this.#zoom = clamp(cellPixels, CELL_PIXELS.least, CELL_PIXELS.most);
+    this.#layOut();
+    const growth = Math.round(this.#zoom) / before.cellPixels;
+    const [x, y] = [anchor.x - RULER.left, anchor.y - RULER.top];
+    this.#scroller.scrollTo((before.scrollLeft + x) * growth - x, (before.scrollTop + y) * growth - y);
+  }
+
+  #viewport(): Viewport {
+    const { scrollLeft, scrollTop, clientWidth: width, clientHeight: height } = this.#scroller;
+    return { cellPixels: Math.round(this.#zoom), scrollLeft, scrollTop, width, height };
+  }
+
+  #pointOf({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+    const { left, top } = this.#canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  #zoomByWheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    this.zoomTo(this.#zoom * Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), this.#pointOf(event));
+  }
+
+  #moveByKey(event: KeyboardEvent): void {
+    const move = CURSOR_MOVES[event.key];
+    if (!move) return;
+    event.preventDefault();
+    this.#moveCursor({ row: this.#cursor.row + move[0], column: this.#cursor.column + move[1] });
+  }
+
+  #moveByMouse(event: MouseEvent): void {
+    const { x, y } = this.#pointOf(event);
+    this.#moveCursor(cellAt(this.#viewport(), x, y));
+    this.#cursorCell.focus();
+  }
+
+  #moveCursor({ row, column }: Cell): void {
+    this.#cursor = { row: clamp(row, 0, this.#extent.rows - 1), column: clamp(column, 0, this.#extent.columns - 1) };
+    this.#scroller.scrollTo(scrollToShow(this.#viewport(), this.#cursor));
+    this.#redraw();
+  }
+
+  #layOut(): void {
+    if (this.#isFitted) this.#zoom = fittingCellPixels(this.#extent, this.root.clientWidth, this.root.clientHeight);
+    const cellPixels = Math.round(this.#zoom);
+    this.#spacer.style.width = `${RULER.left + this.#extent.columns * cellPixels + MARGIN / 2}px`;
+    this.#spacer.style.height = `${RULER.top + this.#extent.rows * cellPixels + MARGIN / 2}px`;
+    this.onZoom(cellPixels);
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    this.#cursorCell.describe(this.#cells, this.#extent, this.#cursor);
+    if (this.#isFrameDue) return;
+    this.#isFrameDue = true;
+    requestAnimationFrame(() => {
+      this.#isFrameDue = false;
+      this.#paint();
+    });
+  }
+
+  #paint(): void {
+    const viewport = this.#viewport();
+    const pen = this.#canvas.getContext('2d', { alpha: false });
+    if (!pen) return;
+    this.#canvas.width = Math.round(viewport.width * devicePixelRatio);
+    this.#canvas.height = Math.round(viewport.height * devicePixelRatio);
+    this.#canvas.style.width = `${viewport.width}px`;
+    this.#canvas.style.height = `${viewport.height}px`;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    const cursor = this.#cursorCell.hasFocus ? this.#cursor : null;
+    const scene = { cells: this.#cells, size: this.#size, extent: this.#extent, marks: this.#marks, cursor };
+    paintGrid(pen, viewport, scene, getComputedStyle(this.root).fontFamily);
+  }
+}

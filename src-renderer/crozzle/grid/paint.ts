@@ -1,0 +1,135 @@
+import { BLANK, type Cell, type Cells, type Size } from '../../../src-shared/crozzle/puzzle';
+import { cellAt, leftOf, RULER, topOf, type Viewport } from './viewport';
+
+export interface Marks {
+  readonly cells: readonly Cell[];
+  readonly kind: 'problem' | 'word';
+}
+
+export interface Scene {
+  readonly cells: Cells;
+  /** What the word list allows. */
+  readonly size: Size;
+  /** What is drawn: the size, and any letters beyond it. */
+  readonly extent: Size;
+  readonly marks: Marks;
+  readonly cursor: Cell | null;
+}
+
+const COLOURS = {
+  background: '#fff',
+  ruler: '#f0f0f0',
+  rulerText: '#555',
+  empty: '#e4e8ec',
+  lines: '#c8cdd2',
+  filled: '#fff',
+  outside: '#fde7e5',
+  ink: '#1b1b1b',
+  cursor: '#0067c0',
+  problem: { fill: '#ffc9c4', border: '#b3261e' },
+  word: { fill: '#cce4f7', border: '#0067c0' },
+};
+
+/** Below this, letters cannot be read and cells are drawn as dots. */
+const LEAST_LETTER_PIXELS = 8;
+const RULER_STEPS = [1, 2, 5, 10, 20, 50];
+const RULER_LABEL_PIXELS = 24;
+
+type Pen = CanvasRenderingContext2D;
+
+interface Visible {
+  readonly first: Cell;
+  readonly last: Cell;
+}
+
+function visibleCells(viewport: Viewport, extent: Size): Visible {
+  const corner = cellAt(viewport, viewport.width, viewport.height);
+  return {
+    first: cellAt(viewport, RULER.left, RULER.top),
+    last: { row: Math.min(corner.row, extent.rows - 1), column: Math.min(corner.column, extent.columns - 1) },
+  };
+}
+
+function paintEmptyGrid(pen: Pen, viewport: Viewport, size: Size): void {
+  const { first, last } = visibleCells(viewport, size);
+  const [left, top] = [leftOf(viewport, first.column), topOf(viewport, first.row)];
+  const [width, height] = [leftOf(viewport, last.column + 1) - left, topOf(viewport, last.row + 1) - top];
+  if (width <= 0 || height <= 0) return;
+  pen.fillStyle = COLOURS.empty;
+  pen.fillRect(left, top, width, height);
+  if (viewport.cellPixels < LEAST_LETTER_PIXELS) return;
+  pen.fillStyle = COLOURS.lines;
+  for (let row = first.row; row <= last.row + 1; row++) pen.fillRect(left, topOf(viewport, row), width + 1, 1);
+  for (let column = first.column; column <= last.column + 1; column++) {
+    pen.fillRect(leftOf(viewport, column), top, 1, height);
+  }
+}
+
+function paintCell(pen: Pen, viewport: Viewport, { row, column }: Cell, letter: string, fill: string): void {
+  const [left, top, side] = [leftOf(viewport, column), topOf(viewport, row), viewport.cellPixels];
+  pen.fillStyle = COLOURS.ink;
+  if (side < LEAST_LETTER_PIXELS) return pen.fillRect(left, top, side, side);
+  pen.fillRect(left, top, side + 1, side + 1);
+  pen.fillStyle = fill;
+  pen.fillRect(left + 1, top + 1, side - 1, side - 1);
+  pen.fillStyle = COLOURS.ink;
+  pen.fillText(letter, left + (side + 1) / 2, top + side * 0.56);
+}
+
+function outlineCell(pen: Pen, viewport: Viewport, { row, column }: Cell, colour: string): void {
+  const side = viewport.cellPixels;
+  pen.strokeStyle = colour;
+  pen.lineWidth = 3;
+  pen.strokeRect(leftOf(viewport, column) + 0.5, topOf(viewport, row) + 0.5, side, side);
+}
+
+function paintLetters(pen: Pen, viewport: Viewport, { cells, size }: Scene, { first, last }: Visible): void {
+  for (let row = first.row; row <= last.row; row++) {
+    const line = cells[row] ?? '';
+    for (let column = first.column; column <= Math.min(last.column, line.length - 1); column++) {
+      const letter = line.charAt(column);
+      if (letter === BLANK) continue;
+      const isInside = row < size.rows && column < size.columns;
+      paintCell(pen, viewport, { row, column }, letter, isInside ? COLOURS.filled : COLOURS.outside);
+    }
+  }
+}
+
+function paintMarks(pen: Pen, viewport: Viewport, { cells, marks }: Scene): void {
+  const { fill, border } = COLOURS[marks.kind];
+  for (const cell of marks.cells) paintCell(pen, viewport, cell, cells[cell.row]?.charAt(cell.column) ?? '', fill);
+  for (const cell of marks.cells) outlineCell(pen, viewport, cell, border);
+}
+
+function paintRulers(pen: Pen, viewport: Viewport, { first, last }: Visible, font: string): void {
+  const half = viewport.cellPixels / 2;
+  const step = RULER_STEPS.find((cells) => cells * viewport.cellPixels >= RULER_LABEL_PIXELS) ?? 1;
+  pen.fillStyle = COLOURS.ruler;
+  pen.fillRect(0, 0, viewport.width, RULER.top - 1);
+  pen.fillRect(0, 0, RULER.left - 1, viewport.height);
+  pen.fillStyle = COLOURS.rulerText;
+  pen.font = `11px ${font}`;
+  for (let row = first.row; row <= last.row; row++) {
+    const y = topOf(viewport, row) + half;
+    if ((row + 1) % step === 0 && y > RULER.top) pen.fillText(String(row + 1), RULER.left / 2, y);
+  }
+  for (let column = first.column; column <= last.column; column++) {
+    const x = leftOf(viewport, column) + half;
+    if ((column + 1) % step === 0 && x > RULER.left) pen.fillText(String(column + 1), x, RULER.top / 2 + 1);
+  }
+}
+
+/** Draws the visible cells alone, so that a frame costs the same whatever the grid's size. */
+export function paintGrid(pen: Pen, viewport: Viewport, scene: Scene, font: string): void {
+  const visible = visibleCells(viewport, scene.extent);
+  pen.fillStyle = COLOURS.background;
+  pen.fillRect(0, 0, viewport.width, viewport.height);
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  pen.font = `600 ${Math.round(viewport.cellPixels * 0.62)}px ${font}`;
+  paintEmptyGrid(pen, viewport, scene.size);
+  paintLetters(pen, viewport, scene, visible);
+  paintMarks(pen, viewport, scene);
+  if (scene.cursor) outlineCell(pen, viewport, scene.cursor, COLOURS.cursor);
+  paintRulers(pen, viewport, visible, font);
+}

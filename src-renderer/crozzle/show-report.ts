@@ -1,0 +1,68 @@
+import type { Report } from '../../src-shared/crozzle/check';
+import { formatOmitted } from '../../src-shared/crozzle/log';
+import { describePlace, type Problem } from '../../src-shared/crozzle/problem';
+import { excerpt } from '../../src-shared/crozzle/text';
+import { describeVerdict } from '../../src-shared/crozzle/verdict';
+import type { CrozzleView } from '../../src-shared/crozzle/view';
+import { setText } from '../controls/element';
+import type { ListItem } from '../controls/list-box';
+import type { CrozzleControls } from './form.designer';
+import { NO_MARKS } from './grid/grid-view';
+
+/** Twice what a list may hold, so that one a little too long is still shown whole. */
+const WORDS_SHOWN = 2000;
+
+function showWordList({ list }: CrozzleControls, report: Report): void {
+  const { level, rows, columns, listedWords, placedWords } = report;
+  const placed = new Set(placedWords.map(({ text }) => text));
+  const items = listedWords
+    .slice(0, WORDS_SHOWN)
+    .map((word): ListItem => ({ text: excerpt(word), ...(placed.has(word) && { kind: 'used', description: 'used' }) }));
+  if (listedWords.length > WORDS_SHOWN) items.push({ text: `… and ${listedWords.length - WORDS_SHOWN} more` });
+  list.level.input.value = level ?? '';
+  list.size.input.value = rows === null || columns === null ? '' : `${rows} × ${columns}`;
+  list.words.setItems(items);
+  list.words.clearSelection();
+  const usedCount = listedWords.filter((word) => placed.has(word)).length;
+  setText(list.used, report.hasWordList ? `${usedCount} of ${listedWords.length} used` : '');
+}
+
+function showGrid({ grid }: CrozzleControls, { rows, columns, cells, hasGrid }: Report): void {
+  const size = rows === null || columns === null ? null : { rows, columns };
+  const isShown = hasGrid || size !== null;
+  grid.welcome.hidden = isShown;
+  grid.view.root.hidden = !isShown;
+  grid.zoom.disabled = grid.fit.disabled = !isShown;
+  grid.view.show(cells, size);
+  grid.view.mark(NO_MARKS);
+}
+
+function showResult({ result }: CrozzleControls, report: Report): void {
+  const { hasWordList, hasGrid, valid, judged, score, points, breakdown } = report;
+  const hasFile = hasWordList || hasGrid;
+  result.score.input.value = hasFile ? String(score) : '';
+  result.verdict.className = `verdict ${!hasFile ? 'muted' : valid ? 'valid' : 'invalid'}`;
+  setText(result.verdict, describeVerdict(report));
+  const rows = breakdown.map((row) => [row.label, row.count, row.points]);
+  result.breakdown.setRows(judged ? [...rows, [valid ? 'Total' : 'Total, were it valid', '', points]] : []);
+}
+
+function problemItem(problem: Problem, { listName, gridName }: CrozzleView): ListItem {
+  const where = [problem.stage === 'wordlist' ? listName : gridName, describePlace(problem)].filter(Boolean).join(', ');
+  return {
+    text: `${where}: ${problem.message} (${problem.code})`,
+    kind: problem.severity,
+    description: problem.severity,
+  };
+}
+
+export function showReport(controls: CrozzleControls, report: Report, view: CrozzleView): void {
+  showWordList(controls, report);
+  showGrid(controls, report);
+  showResult(controls, report);
+  controls.problems.setItems([
+    ...report.problems.map((problem) => problemItem(problem, view)),
+    ...formatOmitted(report).map((text) => ({ text })),
+  ]);
+  controls.problems.clearSelection();
+}
