@@ -27,7 +27,8 @@ export class FileError extends Error {
   override readonly name = 'FileError';
 
   constructor(action: FileAction, path: string, reason: string, options?: ErrorOptions) {
-    super(escapeControls(`Cannot ${action} "${path}": ${reason.replace(/\.$/, '')}.`), options);
+    const clause = reason.replace(/^[A-Z](?=[a-z])/, (capital) => capital.toLowerCase()).replace(/\.$/, '');
+    super(escapeControls(`Cannot ${action} "${path}": ${clause}.`), options);
   }
 
   /** Puts whatever a file operation threw into plain words. */

@@ -2,22 +2,22 @@ import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { kindOfText, refusalOf } from '../../src-shared/crozzle/reading/file-kind';
+import { kindOfText, refusalOf, type FileKind } from '../../src-shared/crozzle/reading/file-kind';
 import { FileError } from './file-error';
 import { describeNonText } from './not-text';
-
-export type InputKind = 'wordlist' | 'grid';
 
 export interface InputFile {
   readonly path: string;
   readonly text: string;
-  readonly kind: InputKind;
+  readonly kind: FileKind;
 }
 
-/** The file is a sound word list or grid, but the other of the two was wanted. */
+/** The file is clearly a word list or a grid, but the other of the two was wanted. */
 export class WrongKindError extends FileError {}
 
 const MEGABYTE = 1024 * 1024;
+/** Holds the largest legal grid. Studying more would only delay the refusal of a huge file. */
+const TELLING_CHARACTERS = 400_000;
 
 const KINDS = {
   wordlist: { name: 'word list', megabytes: 1, format: 'CSV UTF-8', holds: 'at most 1000 words' },
@@ -25,14 +25,14 @@ const KINDS = {
 } as const;
 
 /** Reads a word list or a grid as text, or throws a FileError that says why not and what to do instead. */
-export async function readInput(path: string, expected?: InputKind): Promise<InputFile> {
+export async function readInput(path: string, expected?: FileKind): Promise<InputFile> {
   const bytes = await readJustPast(path, KINDS[expected ?? 'grid'].megabytes * MEGABYTE);
   const text = legacyHookDecode(bytes);
 
   const nonText = describeNonText(bytes, text);
   if (nonText !== null) throw new FileError('read', path, `${nonText}. ${adviceOnSaving(expected)}`);
 
-  const apparent = kindOfText(text);
+  const apparent = kindOfText(text.slice(0, TELLING_CHARACTERS));
   const kind = expected ?? (apparent === 'unknown' ? kindOfName(path) : apparent);
   const refusal = refusalOfSize(bytes.length, kind) ?? refusalOf(text, kind);
   if (refusal !== null) throw new FileError('read', path, refusal);
@@ -52,17 +52,17 @@ async function readJustPast(path: string, limit: number): Promise<Buffer> {
   }
 }
 
-function kindOfName(path: string): InputKind {
+function kindOfName(path: string): FileKind {
   return ['.csv', '.tsv'].includes(extname(path).toLowerCase()) ? 'wordlist' : 'grid';
 }
 
-function refusalOfSize(byteCount: number, kind: InputKind): string | null {
+function refusalOfSize(byteCount: number, kind: FileKind): string | null {
   const { name, megabytes, holds } = KINDS[kind];
   if (byteCount <= megabytes * MEGABYTE) return null;
   return `it is over ${megabytes} MB, too large for a ${name}. Choose a file with ${holds} and nothing else`;
 }
 
-function adviceOnSaving(expected?: InputKind): string {
+function adviceOnSaving(expected?: FileKind): string {
   const kinds = expected ? [KINDS[expected]] : Object.values(KINDS);
   return `Save ${kinds.map(({ name, format }) => `the ${name} as ${format}`).join(', or ')}, and use that file`;
 }

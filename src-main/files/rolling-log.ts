@@ -1,17 +1,14 @@
 import { appendFile, mkdir, rename, stat } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { FileError, nullIfMissing } from './file-error';
+import { inTurn } from './in-turn';
 
 /** A log and its older part each stay within this, unless one entry alone is larger: entries are never split. */
 export const LOG_LIMIT_BYTES = 1024 * 1024;
 
-let previousAppend: Promise<unknown> = Promise.resolve();
-
 /** Adds text to a log, in the order of the calls. A full `name.log` becomes `name.old.log`, replacing the last. */
 export function appendToLog(path: string, text: string): Promise<void> {
-  const thisAppend = previousAppend.then(() => append(path, text));
-  previousAppend = thisAppend.catch(() => undefined);
-  return thisAppend;
+  return inTurn(path, () => append(path, text));
 }
 
 async function append(path: string, text: string): Promise<void> {

@@ -4,6 +4,7 @@ import { dirname, join, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile as replaceFile } from 'atomically';
 import { errorCode, FileError, nullIfMissing } from './file-error';
+import { inTurn } from './in-turn';
 import { realLocation } from './real-location';
 
 /** Long enough for a virus scanner to let go of a file; short enough that a real refusal is prompt. */
@@ -12,8 +13,12 @@ const RETRY_MILLISECONDS = 500;
 /** A device or a pipe, such as /dev/null. It is written to, since replacing it would destroy it. */
 const STREAM = Symbol('stream');
 
-/** Leaves either the whole new content or the old file as it was. */
-export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+/** Leaves either the whole new content or the old file as it was. Of saves that overlap, the last stays. */
+export function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+  return inTurn(path, () => write(path, data));
+}
+
+async function write(path: string, data: string | Uint8Array): Promise<void> {
   try {
     const destination = await findDestination(path);
     if (destination === STREAM) return await writeFile(path, data);

@@ -1,4 +1,5 @@
 import type { CreationOptions, RunningCreation } from './creation-types';
+// oxlint-disable-next-line import/default -- the bundler supplies it
 import createSearchThread from './search-thread?nodeWorker';
 import { superviseCreation } from './supervisor';
 

@@ -1,8 +1,6 @@
-import type { createSearch, Found } from '../../src-shared/crozzle/creator/search';
+import type { Found, Search } from '../../src-shared/crozzle/creator/search';
 import { now } from './clock';
 import { isRaised, type Job } from './job';
-
-type Search = Pick<ReturnType<typeof createSearch>, 'advance' | 'bestScore' | 'best'>;
 
 /** A thread sees the stop flag and the deadline only between slices, so they are short. */
 const SLICE_SECONDS = 0.01;

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { canCross } from '../../src-shared/crozzle/creator/feasibility';
 import type { Found } from '../../src-shared/crozzle/creator/search';
-import { BestGrid } from './best-grid';
+import { JudgedBest } from './judged-best';
 import { now } from './clock';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
 import type { Creation, CreationOptions, RunningCreation, StopReason } from './creation-types';
@@ -32,7 +32,7 @@ class Supervisor {
   private readonly stopFlag = createStopFlag();
   private readonly running = new Set<Worker>();
   private readonly failures = new Map<number, string>();
-  private readonly best: BestGrid;
+  private readonly best: JudgedBest;
   private readonly deadline: number;
   private timer: NodeJS.Timeout | undefined;
   private reason: StopReason | undefined;
@@ -47,7 +47,7 @@ class Supervisor {
   ) {
     const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
     this.deadline = this.began + seconds;
-    this.best = new BestGrid(puzzle, {
+    this.best = new JudgedBest(puzzle, {
       onImprovement: (found) => this.improve(found),
       onInvalid: (thread) => this.fail(thread, 'it offered an invalid grid'),
     });

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 
 const REVIEW_MILLISECONDS = 100;
 
-export interface BestGridListener {
+export interface JudgedBestListener {
   onImprovement(found: Found): void;
   onInvalid(thread: number): void;
 }
@@ -13,14 +13,14 @@ export interface BestGridListener {
  * The best grid that the judge has passed. Offers are reviewed about ten times a second and best first,
  * so that many threads on a large grid cannot keep the host busy with judging.
  */
-export class BestGrid {
+export class JudgedBest {
   private passed: Found | null = null;
   private readonly offers = new Map<number, Found>();
   private pause: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly listener: BestGridListener,
+    private readonly listener: JudgedBestListener,
   ) {}
 
   offer(thread: number, found: Found): void {

@@ -1,0 +1,89 @@
+import { check, type Report } from '../../src-shared/crozzle/check';
+import { unplaceableWords } from '../../src-shared/crozzle/creator/feasibility';
+import { reportToJson } from '../../src-shared/crozzle/json';
+import { readGrid, writeGrid } from '../../src-shared/crozzle/reading/grid';
+import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { excerpt, plural } from '../../src-shared/crozzle/text';
+import { describeVerdict } from '../../src-shared/crozzle/verdict';
+import { readInput } from '../files/read-input';
+import { writeAtomically } from '../files/write-atomically';
+import { explainNoCrozzle, type StopReason } from '../workers/creation';
+import { EXIT, type Command } from './command';
+import { search } from './create-search';
+import { parseCreateSettings, type CreateSettings } from './create-settings';
+import { assertSafeDestination } from './destination';
+import { CREATE_HELP } from './help';
+import { printJson, printLines, showProgress, warn } from './output';
+import { problemLines } from './report-text';
+
+interface Outcome {
+  readonly report: Report;
+  /** Empty where no crozzle was made. */
+  readonly grid: readonly string[];
+  readonly stopped: StopReason;
+  readonly unplaceable: readonly string[];
+  readonly message: string;
+}
+
+export const createCommand: Command = { help: CREATE_HELP, run };
+
+async function run(args: readonly string[]): Promise<number> {
+  const settings = parseCreateSettings(args);
+  const { wordListFile, out } = settings;
+  const list = readWordList((await readInput(wordListFile, 'wordlist')).text);
+  if (out !== undefined) await assertSafeDestination(out, [wordListFile]);
+
+  const report = check(list, null, false);
+  const { puzzle } = report;
+  const problems = problemLines(report, wordListFile);
+  if (puzzle === null) {
+    const message = 'No crozzle can be made until the errors in the word list are put right.';
+    if (!settings.json) await printLines(problems);
+    return conclude({ report, grid: [], stopped: 'impossible', unplaceable: [], message }, settings);
+  }
+
+  const unplaceable = unplaceableWords(puzzle);
+  if (!settings.json) problems.forEach(warn);
+  if (unplaceable.length > 0) warn(describeUnplaceable(unplaceable));
+
+  const creation = await search(puzzle, settings);
+  const { found, stopped, failures } = creation;
+  failures.forEach(warn);
+  if (found === null) {
+    if (failures.length > 0) return EXIT.couldNotRun;
+    return conclude({ report, grid: [], stopped, unplaceable, message: explainNoCrozzle(creation) }, settings);
+  }
+
+  const text = writeGrid(found.cells, puzzle);
+  if (out !== undefined) await save(out, text);
+  const checked = check(list, readGrid(text), false);
+  const grid = text.split('\r\n', puzzle.rows);
+  return conclude({ report: checked, grid, stopped, unplaceable, message: describeVerdict(checked) }, settings);
+}
+
+function describeUnplaceable(words: readonly string[]): string {
+  const named = words.map(excerpt).join(', ');
+  return `${plural(words.length, 'word')} cannot be placed: ${named}. A word needs two letters, and must fit the grid.`;
+}
+
+async function save(path: string, text: string): Promise<void> {
+  try {
+    await writeAtomically(path, text);
+  } catch (error) {
+    // The search may have taken minutes. Standard output stays empty at status 2, so the grid goes here.
+    warn('The grid could not be saved, so here it is:');
+    process.stderr.write(text);
+    throw error;
+  }
+}
+
+async function conclude(outcome: Outcome, { json, seed }: CreateSettings): Promise<number> {
+  const { report, ...fields } = outcome;
+  const created = outcome.grid.length > 0;
+  const seconds = Number(process.uptime().toFixed(3));
+
+  if (json) await printJson({ ...reportToJson(report), valid: created && report.valid, ...fields, seconds, seed });
+  else await printLines(created ? outcome.grid : [outcome.message]);
+  if (created) showProgress(`${outcome.message} (${seconds.toFixed(1)} s, seed ${seed})\n`);
+  return created ? EXIT.success : EXIT.invalid;
+}

@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { canRun, crozzle, crozzleJson, folderWithPair, resultOf, SHELL_ENV, WORD_LIST } from '../support/command';
+
+const NAMES = 'ALAN,BETTY,CHARLES,DIANA,EDWARD,FIONA,GEORGE,HELEN,IRENE,JAMES,KAREN,LARRY,MARTIN,NORA,OSCAR';
+const namesAt = (level: string) => ({ 'list.csv': `15,8,9,${level},${NAMES}` });
+
+/** Longer than any test may take, so a run that ends has ended for another reason. */
+const FOR_AN_HOUR = ['create', 'list.csv', '--seconds', '3600'];
+
+async function expectSavedScore(cwd: string, score: unknown) {
+  const saved = await crozzleJson(['check', 'list.csv', 'out.txt'], { cwd });
+  expect(saved).toMatchObject({ valid: true, score, problems: [] });
+}
+
+test.each(['EASY', 'MEDIUM', 'HARD', 'EXTREME', 'MAGAZINE'])('a %s crozzle is created and saved', async (level) => {
+  const cwd = folderWithPair(namesAt(level));
+  const created = await crozzleJson(['create', 'list.csv', '--steps', '2000', '--out', 'out.txt'], { cwd });
+  expect(created).toMatchObject({ status: 0, valid: true, level, rows: 8, columns: 9, stopped: 'steps' });
+  expect(created).toMatchObject({ seconds: expect.any(Number), seed: expect.any(Number) });
+  expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe(`${created.grid.join('\r\n')}\r\n`);
+  await expectSavedScore(cwd, created.score);
+});
+
+test('off a terminal, the grid is all that is printed', async () => {
+  const result = await crozzle(['create', 'list.csv', '--steps', '2000'], { cwd: folderWithPair(namesAt('HARD')) });
+  expect(result).toEqual({ status: 0, stdout: expect.stringMatching(/^([A-Z ]{9}\n){8}$/), stderr: '' });
+});
+
+test('the clock ends a run', async () => {
+  const created = await crozzleJson(['create', 'list.csv', '--seconds', '2.5'], { cwd: folderWithPair() });
+  expect(created.stopped).toBe('time');
+});
+
+test('a target ends a run', async () => {
+  const created = await crozzleJson([...FOR_AN_HOUR, '--target', '100'], { cwd: folderWithPair() });
+  expect(created).toMatchObject({ status: 0, stopped: 'target' });
+  expect(created.score).toBeGreaterThanOrEqual(100);
+});
+
+test('the seed that a run reports repeats it, and another seed does not', async () => {
+  const cwd = folderWithPair(namesAt('HARD'));
+  const run = (...seed: string[]) =>
+    crozzleJson(['create', 'list.csv', '--threads=1', '--steps=300', ...seed], { cwd });
+  const first = await run();
+  expect((await run(`--seed=${first.seed}`)).grid).toEqual(first.grid);
+  expect((await run('--seed=1')).grid).not.toEqual((await run('--seed=2')).grid);
+});
+
+test('words that cannot be placed are named', async () => {
+  const cwd = folderWithPair({ 'list.csv': WORD_LIST.replace('FRED', 'FREDERICK').replace('PAM', 'A') });
+  const { status, stdout, stderr } = await crozzle(['create', 'list.csv', '--steps', '500', '--json'], { cwd });
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/cannot be placed: FREDERICK, A\b/);
+  expect(JSON.parse(stdout).unplaceable).toEqual(['FREDERICK', 'A']);
+});
+
+test.each([
+  ['no two words cross', '10,4,4,HARD,AA,BB,CC,DD,EE,FF,GG,HH,II,JJ', 'no two words'],
+  ['the list is invalid', WORD_LIST.replace('PAM', 'R2D2'), 'R2D2'],
+])('where %s there is no search, and --out is left alone', async (_, list, message) => {
+  const cwd = folderWithPair({ 'list.csv': list, 'out.txt': 'earlier' });
+  const args = [...FOR_AN_HOUR, '--out', 'out.txt'];
+  expect(await crozzle(args, { cwd })).toMatchObject({ status: 1, stdout: expect.stringContaining(message) });
+  const json = await crozzleJson(args, { cwd });
+  expect(json).toMatchObject({ status: 1, valid: false, score: 0, grid: [], stopped: 'impossible' });
+  expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe('earlier');
+});
+
+test.each([
+  ['list.csv', 'the same file as the input'],
+  ['absent/out.txt', 'its folder does not exist'],
+  ['.', 'it names a folder'],
+])('--out %s is refused before the search', async (out, message) => {
+  const result = await crozzle([...FOR_AN_HOUR, '--out', out, '--json'], { cwd: folderWithPair() });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test.runIf(canRun('script', '-qec', 'true', '/dev/null'))(
+  'a terminal shows progress, and Ctrl+C there gives the best so far',
+  async () => {
+    const cwd = folderWithPair();
+    const line = `exec "$NODE" "$CROZZLE" ${FOR_AN_HOUR.join(' ')} --out out.txt --json > result.json`;
+    const terminal = spawn('script', ['-qec', line, '/dev/null'], { cwd, env: SHELL_ENV });
+    onTestFinished(() => void terminal.kill());
+    const result = resultOf(terminal);
+    let screen = '';
+    terminal.stdout.on('data', (text) => (screen += text));
+
+    await expect.poll(() => screen).toMatch(/best score [1-9]/);
+    terminal.stdin.write('\x03');
+
+    expect((await result).status).toBe(0);
+    const created = JSON.parse(readFileSync(join(cwd, 'result.json'), 'utf8'));
+    expect(created.stopped).toBe('interrupt');
+    await expectSavedScore(cwd, created.score);
+  },
+);
