@@ -15,6 +15,7 @@ export class Annealer {
   readonly best: BestGrid;
   private readonly groups: Groups;
   private readonly moves: Moves;
+  private readonly maySplit: boolean;
   private extraGroups: number;
   private lockFaults: number;
   private flawedSteps = 0;
@@ -31,7 +32,8 @@ export class Annealer {
   ) {
     this.best = new BestGrid(board);
     this.groups = new Groups(board);
-    this.moves = new Moves(board, prices, this.groups, random);
+    this.maySplit = !oneGroup || Math.max(board.rows, board.columns) <= TUNING.splittingSide;
+    this.moves = new Moves(board, prices, this.groups, random, this.maySplit);
     this.extraGroups = oneGroup ? Math.max(0, this.groups.countAll() - 1) : 0;
     this.lockFaults = locks.countFaults();
     this.accept();
@@ -52,9 +54,14 @@ export class Annealer {
     const shed = this.extraGroups > 0 && random.fraction() < TUNING.shedShare;
     if (shed ? moves.shedGroup(this.locks.words.length > 0) : moves.makeAny()) {
       const gain = board.score - score - this.rent * (board.filledCells - filledCells);
-      if (this.affordsFlaws(gain - this.temperature * Math.log(random.fraction()))) return this.accept();
+      if (this.affordsFlaws(gain * this.weightOfScore() - this.temperature * Math.log(random.fraction()))) return this.accept();
     }
     board.undoTo(0);
+  }
+
+  /** Until a first valid grid is found, points must not hold the board in a shape that cannot be mended. */
+  private weightOfScore(): number {
+    return this.best.score > 0 ? 1 : 1 / (1 + this.flawedSteps / TUNING.flawPatience);
   }
 
   /** Whether `slack` points pay for the move's new flaws, which are then adopted. Groups are counted last. */
@@ -66,7 +73,7 @@ export class Annealer {
     if (lockFaults > allowed) return false;
     const extraGroups = this.oneGroup ? Math.max(0, this.countGroups() - 1) : 0;
     if (lockFaults + extraGroups > allowed) return false;
-    if (extraGroups > this.extraGroups && this.board.placedCount > TUNING.smallBoardWords) return false;
+    if (extraGroups > this.extraGroups && !this.maySplit) return false;
     this.lockFaults = lockFaults;
     this.extraGroups = extraGroups;
     return true;

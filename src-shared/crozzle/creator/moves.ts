@@ -21,6 +21,7 @@ export class Moves {
     private readonly prices: Prices,
     private readonly groups: Groups,
     private readonly random: Random,
+    private readonly maySplit: boolean,
   ) {
     this.chooser = new Chooser(board, prices, random);
     this.conflicts = new Conflicts(board, prices);
@@ -39,7 +40,7 @@ export class Moves {
 
   makeAny(): boolean {
     let draw = this.random.fraction();
-    if (this.board.placedCount === 0 || (draw -= TUNING.dropShare) < 0) return this.drop();
+    if (this.board.placedCount === 0 || (draw -= TUNING.dropShare) < 0) return this.maySplit ? this.drop() : this.startAfresh();
     if ((draw -= TUNING.shiftShare) < 0) return this.shift();
     if ((draw -= TUNING.rectangleShare) < 0) return this.clearRectangle();
     return draw < TUNING.chainShare ? this.clearChain() : this.hang();
@@ -96,6 +97,14 @@ export class Moves {
     return this.force(word, board.cellAt(random.below(rows), random.below(columns)) * 2 + direction);
   }
 
+  /** A single group may have begun among the few words that cross no others. */
+  private startAfresh(): boolean {
+    const { board } = this;
+    if (board.placedCount > TUNING.wordsPerRefill) return false;
+    for (let rank = board.placedCount - 1; rank >= 0; rank--) this.eject(board.order[rank]!);
+    return this.drop();
+  }
+
   private force(word: number, slot: number): boolean {
     const { board, conflicts } = this;
     if (!conflicts.find(word, slot)) return false;
@@ -133,7 +142,7 @@ export class Moves {
   /** Moves everything by one cell, which trades the words at one edge for room at the other. */
   private shift(): boolean {
     const { board, random } = this;
-    if (board.placedCount > TUNING.smallBoardWords) return false;
+    if (board.placedCount > TUNING.shiftedWords) return false;
     const sign = random.below(2) * 2 - 1;
     const down = random.below(2) * sign;
     const right = down === 0 ? sign : 0;
