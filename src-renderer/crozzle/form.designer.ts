@@ -76,7 +76,7 @@ function createControls(): CrozzleControls {
     result: {
       score: textBox({ label: 'Score', readOnly: true }),
       verdict: element('p', { role: 'status' }),
-      breakdown: table('Where the points come from', ['Points for', 'Count', 'Points']),
+      breakdown: table('Where the points come from', ['For', 'Points']),
     },
     problems: new ListBox('Problems'),
     strip: {

@@ -43,8 +43,8 @@ function showResult({ result }: CrozzleControls, report: Report): void {
   result.score.input.value = hasFile ? String(score) : '';
   result.verdict.className = `verdict ${!hasFile ? 'muted' : valid ? 'valid' : 'invalid'}`;
   setText(result.verdict, describeVerdict(report));
-  const rows = breakdown.map((row) => [row.label, row.count, row.points]);
-  result.breakdown.setRows(judged ? [...rows, [valid ? 'Total' : 'Total, were it valid', '', points]] : []);
+  const rows = breakdown.map((row) => [row.label, row.points]);
+  result.breakdown.setRows(judged ? [...rows, [valid ? 'Total' : 'Total if it were valid', points]] : []);
 }
 
 function problemItem(problem: Problem, { listName, gridName }: CrozzleView): ListItem {
