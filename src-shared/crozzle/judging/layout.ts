@@ -20,30 +20,41 @@ export interface Layout {
 }
 
 const STEPS: Readonly<Record<Direction, Cell>> = { across: { row: 0, column: 1 }, down: { row: 1, column: 0 } };
-const DIRECTIONS = ['across', 'down'] as const;
 
 /** Blanks are skipped by a regular expression, so the work grows with the letters and hardly with the area. */
-export function layOut(cells: Cells): Layout {
+function lettersOf(cells: Cells): Letter[] {
   const letters: Letter[] = [];
-  const rows = cells.map((text, row) => {
-    const byColumn = new Map<number, Letter>();
-    const pattern = /[A-Z]/g;
+  const pattern = /[A-Z]/g;
+  cells.forEach((text, row) => {
     while (pattern.test(text)) {
       const column = pattern.lastIndex - 1;
-      const letter = { row, column, text: text.charAt(column), across: undefined, down: undefined };
-      letters.push(letter);
-      byColumn.set(column, letter);
+      letters.push({ row, column, text: text.charAt(column), across: undefined, down: undefined });
     }
-    return byColumn;
   });
-  const letterAt: Layout['letterAt'] = (row, column) => rows[row]?.get(column);
+  return letters;
+}
 
+function indexByPlace(letters: readonly Letter[], cells: Cells): Layout['letterAt'] {
+  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
+  // Each letter's number, from 1, so that 0 is a blank.
+  const numbers = new Int32Array(cells.length * width);
+  letters.forEach(({ row, column }, index) => (numbers[row * width + column] = index + 1));
+  return (row, column) => {
+    const inside = row >= 0 && row < cells.length && column >= 0 && column < width;
+    const number = inside && numbers[row * width + column];
+    return number ? letters[number - 1] : undefined;
+  };
+}
+
+export function layOut(cells: Cells): Layout {
+  const letters = lettersOf(cells);
+  const letterAt = indexByPlace(letters, cells);
   const runs: Run[] = [];
   for (const letter of letters) {
-    for (const direction of DIRECTIONS) {
-      const run = letter[direction] ? null : runFrom(letter, direction, letterAt);
-      if (run) runs.push(run);
-    }
+    const across = letter.across ? null : runFrom(letter, 'across', letterAt);
+    const down = letter.down ? null : runFrom(letter, 'down', letterAt);
+    if (across) runs.push(across);
+    if (down) runs.push(down);
   }
   return { letters, runs, letterAt };
 }
@@ -69,7 +80,7 @@ export function isCrossing(letter: Letter): boolean {
 
 export function cellsOfWord({ text, direction, row, column }: PlacedWord): Cell[] {
   const step = STEPS[direction];
-  return Array.from(text, (_, index) => ({ row: row + index * step.row, column: column + index * step.column }));
+  return text.split('').map((_, index) => ({ row: row + index * step.row, column: column + index * step.column }));
 }
 
 /** The runs that are joined by crossings, group by group, each starting with its first in reading order. */

@@ -21,7 +21,9 @@ export function checkRules(puzzle: Puzzle, layout: Layout): Findings {
 
 /** Places a problem at a word's first cell, and marks that word and the others. */
 function atWord(word: PlacedWord, message: string, others: readonly PlacedWord[] = []): Details {
-  return { ...atCell(word, [word, ...others].flatMap(cellsOfWord)), message };
+  const cells = cellsOfWord(word);
+  for (const other of others) for (const cell of cellsOfWord(other)) cells.push(cell);
+  return { ...atCell(word, cells), message };
 }
 
 function checkLetters({ letters }: Layout, size: Size, problems: ProblemList): void {

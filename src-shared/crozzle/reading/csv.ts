@@ -1,5 +1,4 @@
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import type { Position } from 'csv-parse/browser/esm/sync';
+import { codePointInHex } from '../text';
 import { LINE_END, withoutByteOrderMark } from './lines';
 
 /** A trimmed cell of a word list, at its line and its place in that line, from 1. */
@@ -27,44 +26,46 @@ export interface Table {
 export const HEADER_LENGTH = 4;
 
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n]|$)/i;
-const EMPTY_ROW = /^[,;\t ]+$/gm;
+const SEPARATORS = ',;\t';
 const VISIBLE = /[^\s\p{DI}]/u;
+
+/**
+ * Matches one cell and what ends it. A CSV library will not do: a problem needs its line and cell, also in the line
+ * where a bad quote stops the reading, and csv-parse takes ten seconds a megabyte when asked for those.
+ */
+function cellPattern(separators: string): RegExp {
+  const separator = Array.from(separators, (character) => `\\u${codePointInHex(character)}`).join('');
+  const spaces = `[^\\S${separator}\\r\\n]*`;
+  const quoted = `"([^"]*(?:""[^"]*)*)"(?!")${spaces}`;
+  const bare = `([^"${separator}\\r\\n][^${separator}\\r\\n]*)`;
+  const end = `([${separator}]|${LINE_END.source}|$)`;
+  // The end is missing only at a bad quote.
+  return new RegExp(`${spaces}(?:${quoted}|${bare})?(?:${end}|)`, 'y');
+}
 
 export function readTable(file: string): Table {
   const text = withoutByteOrderMark(file);
-  const [separatorLine = '', separator] = SEPARATOR_LINE.exec(text) ?? [];
+  const [separatorLine = '', separators = SEPARATORS] = SEPARATOR_LINE.exec(text) ?? [];
+  const pattern = cellPattern(separators);
+  pattern.lastIndex = separatorLine.length;
+
   const fields: Field[] = [];
   let opening: Field[] = [];
-  // The parser's own count of lines takes a CRLF within quotes for two.
-  let quotedLineEnds = 0;
-  const rowOf = (at: Position): number => at.records + at.empty_lines + quotedLineEnds + 1;
+  let [row, column] = [1, 1];
+  for (;;) {
+    const [, quoted, bare = '', end] = pattern.exec(text) ?? [];
+    if (end === undefined) return { fields, opening, badQuote: { closed: quoted !== undefined, row, column } };
 
-  function collect(value: string, at: Position): null {
-    const field = { text: VISIBLE.test(value) ? value.trim() : '', row: rowOf(at), column: at.index + 1 };
-    if (at.index === 0 && fields.length === 0) opening = [];
-    if (opening.length < HEADER_LENGTH) opening.push(field);
+    const endsLine = end === '' || !separators.includes(end);
+    const value = quoted?.replaceAll('""', '"') ?? bare;
+    const field = { text: VISIBLE.test(value) ? value.trim() : '', row, column };
+    if (column === 1 && fields.length === 0) opening = [];
+    const isEmptyLine = column === 1 && value === '' && endsLine;
+    if (opening.length < HEADER_LENGTH && !isEmptyLine) opening.push(field);
     if (field.text !== '') fields.push(field);
-    if (at.quoting) quotedLineEnds += value.split(LINE_END).length - 1;
-    return null;
-  }
+    if (end === '') return { fields, opening, badQuote: null };
 
-  try {
-    // Emptied rows are skipped at no cost, whereas the parser builds an error for each row of another length.
-    parse(text.slice(separatorLine.length).replace(EMPTY_ROW, ''), {
-      delimiter: separator === undefined ? [',', ';', '\t'] : [separator],
-      record_delimiter: ['\r\n', '\n', '\r'],
-      trim: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      // Cell by cell, so that those before a bad quote in the same line are kept.
-      cast: collect,
-      on_record: () => null,
-    });
-    return { fields, opening, badQuote: null };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const closed = error.code !== 'CSV_QUOTE_NOT_CLOSED';
-    return { fields, opening, badQuote: { closed, row: rowOf(error), column: error.index + 1 } };
+    if (quoted) row += quoted.split(LINE_END).length - 1;
+    [row, column] = endsLine ? [row + 1, 1] : [row, column + 1];
   }
 }

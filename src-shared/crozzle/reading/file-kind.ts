@@ -12,6 +12,7 @@ const THREE_NUMBERS = /\d[\s,;|"]+\d[\d.]*[\s,;|"]+\d/;
 /** A grid may hold the word HARD too, but not after a number or a comma. */
 const LEVEL_CELL = new RegExp(`(?:[,;] ?|\\d"?\\s{1,2})"?(?:${LEVEL_NAMES.join('|')}|EXTEME)\\b`, 'i');
 const BLANK = `[ \\t${BLANK_MARKERS}]`;
+const FOREIGN = new RegExp(`[^\\p{L}\\s${BLANK_MARKERS}]`, 'gu');
 /** Blanks where prose and lists have none: at the start of a line, side by side, or a space at the end. */
 const LAYOUT = new RegExp(`^${BLANK}|${BLANK}{3}|  | $`, 'm');
 
@@ -24,8 +25,7 @@ export function kindOfText(file: string): FileKind | 'unknown' {
   const blanks = countOf(new RegExp(BLANK, 'g'), text);
   // A list has about one space to a comma at most; prose and grids have many.
   if (separators >= 3 && 2 * separators > blanks) return 'wordlist';
-  const foreign = countOf(new RegExp(`(?!${BLANK})[^\\p{L}\\r\\n]`, 'gu'), text);
-  return LAYOUT.test(text) && foreign <= blanks ? 'grid' : 'unknown';
+  return LAYOUT.test(text) && countOf(FOREIGN, text) <= blanks ? 'grid' : 'unknown';
 }
 
 function countOf(pattern: RegExp, text: string): number {

@@ -1,5 +1,4 @@
 import { BLANK } from '../puzzle';
-import { linesOf } from './lines';
 import { isPlain, respell, UNREADABLE } from './spelling';
 
 /** What a character of a grid file means. */
@@ -25,29 +24,36 @@ function interpret(character: string): GridSymbol {
   return { kind: 'bad', character, cell: character.length === 1 ? character : '?' };
 }
 
-/** Enough for every alphabet in one file, without keeping a symbol for all of Unicode. */
-const MAX_REMEMBERED = 65_536;
-
 /** Joins letters to their accents, so that a character is a cell. */
 export function composed(text: string): string {
   return text.replace(PIECE, (piece) => piece.normalize('NFC'));
 }
 
-/** Visits every cell of a file in reading order, and returns the number of rows. */
+const LF = 0x0a;
+const CR = 0x0d;
+const LAST_SINGLE_UNIT = 0xffff;
+
+/** Visits every cell of a file in reading order, and returns the number of rows. It may run over four million. */
 export function forEachSymbol(text: string, visit: (symbol: GridSymbol, row: number, column: number) => void): number {
-  const known = new Map<string, GridSymbol>();
+  const known = new Map<number, GridSymbol>();
   let row = 0;
-  for (const line of linesOf(text)) {
-    let column = 0;
-    for (const character of line) {
-      let symbol = known.get(character);
-      if (!symbol) {
-        symbol = interpret(character);
-        if (known.size < MAX_REMEMBERED) known.set(character, symbol);
-      }
-      visit(symbol, row, column++);
+  let column = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.codePointAt(index) ?? 0;
+    if (code === CR || code === LF) {
+      if (code === CR && text.charCodeAt(index + 1) === LF) index++;
+      row++;
+      column = 0;
+      continue;
     }
-    row++;
+    let symbol = known.get(code);
+    if (!symbol) {
+      symbol = interpret(String.fromCodePoint(code));
+      // Remembering all of Unicode would take more memory than it is worth.
+      if (known.size < LAST_SINGLE_UNIT) known.set(code, symbol);
+    }
+    if (code > LAST_SINGLE_UNIT) index++;
+    visit(symbol, row, column++);
   }
-  return row;
+  return column > 0 ? row + 1 : row;
 }

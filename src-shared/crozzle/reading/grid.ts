@@ -58,10 +58,9 @@ export function fitCells(cells: Cells, { rows, columns }: Size): Cells {
   return Array.from({ length }, (_, row) => (trimmed[row] ?? '').padEnd(columns));
 }
 
+/** As in the marking files, line ends stand between the rows and none follows the last. */
 export function writeGrid(cells: Cells, size: Size): string {
-  return fitCells(cells, size)
-    .map((row) => `${row}\r\n`)
-    .join('');
+  return fitCells(cells, size).join('\r\n');
 }
 
 /** The reading that these cells would give once saved. */
