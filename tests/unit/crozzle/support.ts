@@ -1,0 +1,29 @@
+import { check } from '../../../src-shared/crozzle/check';
+import type { Findings } from '../../../src-shared/crozzle/problem';
+import { readGrid } from '../../../src-shared/crozzle/reading/grid';
+import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+
+export const WORDS = ['BOOK', 'OPAL', 'CAT', 'MAP', 'MARY', 'BILL', 'FRED', 'JACK', 'JILL', 'PAM'];
+export const GRID = 'BOOK\n P  \nCAT \n L  ';
+
+export function listOf(header = '10,4,4,HARD', words = WORDS) {
+  return [header, ...words].join(',');
+}
+
+/** A list that is valid but for its last word, which stands in cell 14. */
+export function listEndingIn(word: string) {
+  return listOf(undefined, [...WORDS.slice(0, 9), word]);
+}
+
+export function checkTexts(list: string | null, grid: string | null, strict = false) {
+  return check(list === null ? null : readWordList(list), grid === null ? null : readGrid(grid), strict);
+}
+
+/** Each problem as `code row:column`. */
+export function placed({ problems }: Findings) {
+  return problems.map(({ code, row, column }) => `${code} ${[row, column].filter(Boolean).join(':')}`.trim());
+}
+
+export function messages({ problems }: Findings) {
+  return problems.map((problem) => problem.message).join('\n');
+}
