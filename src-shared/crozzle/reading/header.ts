@@ -33,15 +33,24 @@ const COUNT: NumberRule = { name: 'word count', code: 'count-range', least: 10, 
 const ROWS: NumberRule = { name: 'number of rows', code: 'size-range', least: 4, most: MAX_SIDE };
 const COLUMNS: NumberRule = { ...ROWS, name: 'number of columns' };
 
-/** Spreadsheets add decimals, after a point or a comma. "1,000" is left out, as it may mean a thousand. */
-const WHOLE_NUMBER = /^[+-]?\d+(?:\.0+|,00?)?$/;
+/** Spreadsheets write 10 as 10.0, 10,0 or 1.00E+01. "1,000" is left out, as it may mean a thousand. */
+const NUMBER = /^[+-]?\d+(?:\.0+|,00?|(?:[.,]\d+)?E\+\d\d)?$/;
+/** The forms of ASCII that East Asian keyboards type. */
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
+
+function plainTextOf(field: Field | undefined): string {
+  return field?.text.replace(FULL_WIDTH, (character) => character.normalize('NFKC')).toUpperCase() ?? '';
+}
 
 export function wholeNumberIn(field: Field | undefined): number | null {
-  return field && WHOLE_NUMBER.test(field.text) ? Number.parseInt(field.text, 10) : null;
+  const text = plainTextOf(field);
+  if (!NUMBER.test(text)) return null;
+  const value = Number(text.replace(',', '.'));
+  return value === Math.trunc(value) ? value : null;
 }
 
 function levelIn(field: Field | undefined): LevelName | null {
-  const name = field?.text.toUpperCase();
+  const name = plainTextOf(field);
   // The game's first description misspelled it so, and lists followed.
   if (name === 'EXTEME') return 'EXTREME';
   return LEVEL_NAMES.find((level) => level === name) ?? null;
@@ -53,7 +62,7 @@ export function placeOf(field: Field | undefined): Place {
 
 export function findSections({ fields, opening }: Table): Sections {
   const numbersAt = (start: number): boolean => [0, 1, 2].every((step) => wholeNumberIn(fields[start + step]) !== null);
-  let start = fields.findIndex((_, index) => numbersAt(index) && levelIn(fields[index + 3]) !== null);
+  let start = fields.findIndex((_, index) => levelIn(fields[index + 3]) !== null && numbersAt(index));
   if (start < 0) start = fields.findIndex((_, index) => numbersAt(index));
   if (start < 0) {
     const filled = opening.filter((field) => field.text !== '');

@@ -20,6 +20,8 @@ describe('everyday forms', () => {
     ['a byte-order mark', `\uFEFF${listOf()}`],
     ['a sep= line', `sep=|\r\n${CELLS.join('|')}`],
     ['a quoted sep= line', `"sep=]"\n${CELLS.join(']')}`],
+    ['scientific notation', listOf('1.00E+01,4e+00,4,HARD')],
+    ['a full-width header', listOf('１０,４,４,ＨＡＲＤ')],
     ['decimals', listOf('10.0,4.00,"4,0",HARD')],
   ])('%s', (_, text) => {
     expect(readWordList(text)).toMatchObject({ ...CLEAN, problems: [] });
@@ -70,7 +72,7 @@ describe('problems', () => {
     ['', ['bad-header', 'bad-header', 'bad-header', 'bad-level']],
     ['10,4\n', ['bad-header', 'bad-level', 'count-mismatch 1:1']],
     ['\n,x,y,EASY,,:-)', ['bad-header 2:1', 'bad-header 2:2', 'bad-header 2:3', 'bad-word 2:6']],
-    [listOf('10,4.5,4,HARD'), ['bad-header 1:2']],
+    [listOf('10,4.5,4.5E+00,HARD'), ['bad-header 1:2', 'bad-header 1:3']],
     [listOf('10\n\nfour\n4\nHARD'), ['bad-header 3:1']],
     [listOf('9,4,4,HARD', WORDS.slice(1)), ['count-range 1:1']],
     [listOf('1001,4,4,HARD'), ['count-range 1:1', 'count-mismatch 1:1']],
