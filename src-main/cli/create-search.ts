@@ -4,12 +4,15 @@ import type { CreateSettings } from './create-settings';
 import { showProgress } from './output';
 
 /** Kept back from --seconds for stopping the threads, judging the last grid and saving it. */
-const CLOSING_SECONDS = 0.2;
+const CLOSING_SECONDS = 0.3;
 const PROGRESS_MILLISECONDS = 200;
 
 /** Runs the creator until it is done or interrupted, with a progress line on a terminal. */
 export async function search(puzzle: Puzzle, settings: CreateSettings): Promise<Creation> {
   const { seconds, steps, threads, seed, target } = settings;
+  // Never removed: one Ctrl+C arrives several times, since npm forwards it and the atomic writer raises it again.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => creation.stop());
+
   let bestScore = 0;
   const creation = startCreation({
     puzzle,
@@ -20,9 +23,6 @@ export async function search(puzzle: Puzzle, settings: CreateSettings): Promise<
     target,
     onImprovement: (found) => (bestScore = found.score),
   });
-
-  // Never removed: one Ctrl+C arrives several times, since npm forwards it and the atomic writer raises it again.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, creation.stop);
 
   const ticker = setInterval(() => showProgress(describeProgress(bestScore, seconds)), PROGRESS_MILLISECONDS);
   const result = await creation.finished;

@@ -72,7 +72,7 @@ async function save(path: string, text: string): Promise<void> {
   } catch (error) {
     // The search may have taken minutes. Standard output stays empty at status 2, so the grid goes here.
     warn('The grid could not be saved, so here it is:');
-    process.stderr.write(text);
+    process.stderr.write(`${text}\n`);
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { escapeControls } from '../../src-shared/crozzle/text';
 import { errorCode, FileError } from '../files/file-error';
 
@@ -7,13 +8,18 @@ const ERASE_LINE = '\r\x1b[K';
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
 /** Writes a result. A reader that has left early, as `head` does, is no failure; a full disk is. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error) => {
-      if (error && errorCode(error) !== 'EPIPE') reject(FileError.from('write', 'standard output', error));
-      else resolve();
-    });
-  });
+export async function print(text: string): Promise<void> {
+  try {
+    // Into a file, process.stdout takes a write cut short by a full disk for done.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else await writeToStream(text);
+  } catch (error) {
+    if (errorCode(error) !== 'EPIPE') throw FileError.from('write', 'standard output', error);
+  }
+}
+
+function writeToStream(text: string): Promise<void> {
+  return new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
 }
 
 export function printLines(lines: readonly string[]): Promise<void> {

@@ -36,13 +36,14 @@ class Supervisor {
   private readonly deadline: number;
   private timer: NodeJS.Timeout | undefined;
   private reason: StopReason | undefined;
+  private started = 0;
   private anyCompleted = false;
   private settled = false;
 
   constructor(
     private readonly options: CreationOptions,
     private readonly seed: number,
-    spawn: SpawnThread,
+    private readonly spawn: SpawnThread,
     private readonly resolve: (creation: Creation) => void,
   ) {
     const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
@@ -53,10 +54,8 @@ class Supervisor {
     });
     if (seconds <= MAX_SECONDS) this.timer = setTimeout(() => this.windDown('time'), seconds * 1000);
 
-    const threads = options.threads ?? availableParallelism();
-    for (let thread = 0; thread < threads && (thread === 0 || now() < this.deadline); thread++) {
-      this.startThread(thread, spawn);
-    }
+    // Threads beyond the cores join one by one. Started together, they could spend a short run on starting.
+    for (let core = 0; core < availableParallelism(); core++) this.startNextThread();
     if (this.running.size === 0) this.settle();
   }
 
@@ -69,11 +68,20 @@ class Supervisor {
     this.timer = setTimeout(() => setImmediate(() => this.settle()), GRACE_MILLISECONDS);
   }
 
-  private startThread(thread: number, spawn: SpawnThread): void {
-    const { puzzle, start, locked, steps = Infinity, target = Infinity } = this.options;
+  private startNextThread(): void {
+    const {
+      puzzle,
+      start,
+      locked,
+      steps = Infinity,
+      target = Infinity,
+      threads = availableParallelism(),
+    } = this.options;
+    if (this.started >= threads || this.reason !== undefined) return;
+    const thread = this.started++;
     const seed = (this.seed + thread * SEED_STRIDE) >>> 0;
     try {
-      const worker = spawn({
+      const worker = this.spawn({
         puzzle,
         start,
         locked,
@@ -85,6 +93,7 @@ class Supervisor {
       });
       this.running.add(worker);
       worker.on('message', (found: Found) => this.settled || this.best.offer(thread, found));
+      worker.once('message', () => this.startNextThread());
       worker.on('error', (error) => this.fail(thread, error));
       worker.on('exit', (code) => this.retire(thread, worker, code));
     } catch (error) {

@@ -20,7 +20,7 @@ test.each(['EASY', 'MEDIUM', 'HARD', 'EXTREME', 'MAGAZINE'])('a %s crozzle is cr
   const created = await crozzleJson(['create', 'list.csv', '--steps', '2000', '--out', 'out.txt'], { cwd });
   expect(created).toMatchObject({ status: 0, valid: true, level, rows: 8, columns: 9, stopped: 'steps' });
   expect(created).toMatchObject({ seconds: expect.any(Number), seed: expect.any(Number) });
-  expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe(`${created.grid.join('\r\n')}\r\n`);
+  expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toBe(created.grid.join('\r\n'));
   await expectSavedScore(cwd, created.score);
 });
 

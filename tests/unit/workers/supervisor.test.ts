@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { JudgedBest } from '../../../src-main/workers/judged-best';
@@ -75,6 +76,14 @@ test('a thread that hangs holds up neither a stop, the target nor the deadline',
   expect(await stopped.finished).toMatchObject({ found: SMALL, stopped: 'interrupt', failures: [] });
   expect(await supervise([send(LARGE), HANG], { target: 5 }).finished).toMatchObject({ stopped: 'target' });
   expect(await supervise([HANG], { seconds: 0.05 }).finished).toMatchObject({ found: null, stopped: 'time' });
+});
+
+test('threads beyond the cores join once others are under way', async () => {
+  const cores = availableParallelism();
+  const { finished, jobs } = supervise(Array(cores + 3).fill(send(SMALL)), { steps: 9 });
+  expect(jobs).toHaveLength(cores);
+  await finished;
+  expect(new Set(jobs.map(({ seed }) => seed)).size).toBe(cores + 3);
 });
 
 test('words that cannot cross need no thread', async () => {
