@@ -1,0 +1,37 @@
+// A small pair of files for the window tests.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { check } from '../../src-shared/crozzle/check';
+import { readGrid } from '../../src-shared/crozzle/reading/grid';
+import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { scratchFolder } from './scratch';
+
+export const words = ['PLUM', 'PEAR', 'RICE', 'LIME', 'MELON', 'APPLE', 'LEMON', 'OLIVE', 'ONION', 'PEACH'];
+
+export const validRows = [
+  'PLUM   ', //
+  'E      ',
+  'A      ',
+  'RICE   ',
+  '       ',
+  '       ',
+];
+
+/** At HARD: letters worth 103, and 10 for each of three words. */
+export const validScore = 133;
+
+/** RACE is not on the list. */
+export const invalidRows = validRows.map((row) => row.replace('RICE', 'RACE'));
+
+export function writePair({ header = '10,6,7,HARD', list = words, rows = validRows } = {}) {
+  const folder = scratchFolder();
+  const pair = { folder, list: join(folder, 'food.csv'), grid: join(folder, 'lunch.txt') };
+  writeFileSync(pair.list, [header, ...list].join(','));
+  writeFileSync(pair.grid, rows.map((row) => `${row}\r\n`).join(''));
+  return pair;
+}
+
+/** The judge's score for a saved grid; 0 if it is not valid. */
+export function scoreOfFiles(list: string, grid: string) {
+  return check(readWordList(readFileSync(list, 'utf8')), readGrid(readFileSync(grid, 'utf8')), true).score;
+}
