@@ -1,6 +1,7 @@
 import type { Cell, Cells, Size } from '../../../src-shared/crozzle/puzzle';
 import { element, panel } from '../../controls/element';
 import { CursorCell } from './cursor-cell';
+import { extentOf, hasLetterBetween, middleLetter } from './extent';
 import { paintGrid, type Marks } from './paint';
 import { CELL_PIXELS, cellAt, clamp, fittingCellPixels, MARGIN, RULER, scrollToShow, type Viewport } from './viewport';
 
@@ -19,14 +20,6 @@ const CURSOR_MOVES: Readonly<Record<string, readonly [rows: number, columns: num
   End: [0, Infinity],
 };
 
-function extentOf(cells: Cells, size: Size): Size {
-  const widths = cells.map((line) => line.trimEnd().length);
-  return {
-    rows: Math.max(size.rows, widths.findLastIndex((width) => width > 0) + 1),
-    columns: Math.max(size.columns, ...widths),
-  };
-}
-
 /** A grid that scrolls and zooms, redrawn at most once a frame. */
 export class GridView {
   readonly root: HTMLElement;
@@ -43,6 +36,8 @@ export class GridView {
   /** Not rounded, so that the small steps of a touchpad add up. */
   #zoom: number = CELL_PIXELS.least;
   #isFitted = true;
+  /** A large grid opens readable and scrolls; only Fit shrinks it further. */
+  #leastFitted: number = CELL_PIXELS.readable;
   #isFrameDue = false;
 
   constructor() {
@@ -59,13 +54,16 @@ export class GridView {
     const extent = extentOf(cells, size ?? { rows: 1, columns: 1 });
     if (extent.rows !== this.#extent.rows || extent.columns !== this.#extent.columns) {
       this.#isFitted = true;
+      this.#leastFitted = CELL_PIXELS.readable;
       this.#cursor = { row: 0, column: 0 };
       this.#scroller.scrollTo(0, 0);
     }
+    const isNew = cells !== this.#cells;
     this.#cells = cells;
     this.#size = size ?? extent;
     this.#extent = extent;
     this.#layOut();
+    if (isNew) this.#revealLetters();
   }
 
   mark(marks: Marks): void {
@@ -76,7 +74,9 @@ export class GridView {
 
   fit(): void {
     this.#isFitted = true;
+    this.#leastFitted = CELL_PIXELS.least;
     this.#layOut();
+    this.#revealLetters();
   }
 
   /** What lies under the anchor, a point in the viewport, stays there. */
@@ -88,6 +88,17 @@ export class GridView {
     const growth = Math.round(this.#zoom) / before.cellPixels;
     const [x, y] = [anchor.x - RULER.left, anchor.y - RULER.top];
     this.#scroller.scrollTo((before.scrollLeft + x) * growth - x, (before.scrollTop + y) * growth - y);
+  }
+
+  /** The words of a large grid may lie far from the corner, and an empty view looks like no result. */
+  #revealLetters(): void {
+    const viewport = this.#viewport();
+    const { cellPixels, width, height } = viewport;
+    if (hasLetterBetween(this.#cells, cellAt(viewport, RULER.left, RULER.top), cellAt(viewport, width, height))) return;
+    const letter = middleLetter(this.#cells);
+    if (!letter) return;
+    this.#scroller.scrollTo(letter.column * cellPixels - width / 2, letter.row * cellPixels - height / 2);
+    this.#moveCursor(letter);
   }
 
   #viewport(): Viewport {
@@ -126,7 +137,8 @@ export class GridView {
   }
 
   #layOut(): void {
-    if (this.#isFitted) this.#zoom = fittingCellPixels(this.#extent, this.root.clientWidth, this.root.clientHeight);
+    const fitting = fittingCellPixels(this.#extent, this.root.clientWidth, this.root.clientHeight);
+    if (this.#isFitted) this.#zoom = clamp(fitting, this.#leastFitted, CELL_PIXELS.most);
     const cellPixels = Math.round(this.#zoom);
     this.#spacer.style.width = `${RULER.left + this.#extent.columns * cellPixels + MARGIN / 2}px`;
     this.#spacer.style.height = `${RULER.top + this.#extent.rows * cellPixels + MARGIN / 2}px`;

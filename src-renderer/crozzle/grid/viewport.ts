@@ -1,9 +1,6 @@
 import type { Cell, Size } from '../../../src-shared/crozzle/puzzle';
 
-export const CELL_PIXELS = { least: 2, most: 64 } as const;
-
-/** Fitting stops here, where letters can still be read; a larger grid scrolls. */
-const LEAST_FITTED_PIXELS = 14;
+export const CELL_PIXELS = { least: 1, readable: 14, most: 64 } as const;
 
 /** Room for the row and column numbers, which stay in view at the top and the left. */
 export const RULER = { left: 30, top: 20 } as const;
@@ -25,8 +22,7 @@ export function clamp(value: number, least: number, most: number): number {
 }
 
 export function fittingCellPixels({ rows, columns }: Size, width: number, height: number): number {
-  const fitting = Math.min((width - RULER.left - MARGIN) / columns, (height - RULER.top - MARGIN) / rows);
-  return clamp(Math.floor(fitting), LEAST_FITTED_PIXELS, CELL_PIXELS.most);
+  return Math.floor(Math.min((width - RULER.left - MARGIN) / columns, (height - RULER.top - MARGIN) / rows));
 }
 
 export function leftOf({ cellPixels, scrollLeft }: Viewport, column: number): number {

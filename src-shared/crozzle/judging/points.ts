@@ -42,6 +42,6 @@ function crossingRows(letters: readonly Letter[], values: LetterPoints): Breakdo
     .map((value) => {
       const group = Array.from(ALPHABET).filter((letter) => valueOf(letter, values) === value);
       const count = earned.filter((points) => points === value).length;
-      return { label: `Crossings on ${group.join(' ')} at ${value}`, count, points: count * value };
+      return { label: `${plural(count, 'crossing')} on ${group.join('')} at ${value}`, count, points: count * value };
     });
 }

@@ -14,8 +14,8 @@ test.each<[LevelName, number, string[]]>([
   ['EASY', 9, ['9 letters at 1']],
   ['MEDIUM', 95, ['9 letters at A=1 to Z=26']],
   ['HARD', 125, ['3 words at 10', '9 letters at A=1 to Z=26']],
-  ['EXTREME', 32, ['3 words at 10', 'Crossings on A E I O U at 1']],
-  ['MAGAZINE', 40, ['3 words at 10', 'Crossings on A B C D E F at 2', 'Crossings on M N O P Q R at 8']],
+  ['EXTREME', 32, ['3 words at 10', '2 crossings on AEIOU at 1']],
+  ['MAGAZINE', 40, ['3 words at 10', '1 crossing on ABCDEF at 2', '1 crossing on MNOPQR at 8']],
 ])('%s scores the example %i', (level, score, labels) => {
   const judgement = judged(level, GRID.split('\n'));
   expect(judgement).toMatchObject({ valid: true, score, points: score });
