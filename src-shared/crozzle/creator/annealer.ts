@@ -19,8 +19,7 @@ export class Annealer {
   private extraGroups: number;
   private lockFaults: number;
   private flawedSteps = 0;
-  private temperature = 0.5;
-  private rent = 0.5;
+  private temperature = NaN;
 
   /** The board's journal holds all that was laid on it. */
   constructor(
@@ -40,21 +39,20 @@ export class Annealer {
   }
 
   advance(steps: number, progress: number): void {
-    const { unit, cell, crowding } = this.prices;
+    const { unit, crowding } = this.prices;
     const heat = TUNING.firstTemperature * (TUNING.lastTemperature / TUNING.firstTemperature) ** progress;
     this.temperature = unit * heat * Math.max(TUNING.roomyTemperature, crowding);
-    this.rent = cell * TUNING.lastingRent * (1 - progress);
     for (let step = 0; step < steps; step++) this.step();
   }
 
   private step(): void {
     const { board, random, moves } = this;
-    const { score, filledCells } = board;
+    const { score } = board;
     this.flawedSteps = this.extraGroups + this.lockFaults > 0 ? this.flawedSteps + 1 : 0;
     const shed = this.extraGroups > 0 && random.fraction() < TUNING.shedShare;
     if (shed ? moves.shedGroup(this.locks.words.length > 0) : moves.makeAny()) {
-      const gain = board.score - score - this.rent * (board.filledCells - filledCells);
-      if (this.affordsFlaws(gain * this.weightOfScore() - this.temperature * Math.log(random.fraction()))) return this.accept();
+      const gain = (board.score - score) * this.weightOfScore();
+      if (this.affordsFlaws(gain - this.temperature * Math.log(random.fraction()))) return this.accept();
     }
     board.undoTo(0);
   }

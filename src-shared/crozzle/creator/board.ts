@@ -31,7 +31,6 @@ export class Board {
   readonly order: Int32Array;
   private readonly rank: Int32Array;
   placedCount = 0;
-  filledCells = 0;
   score = 0;
 
   /** For each change, the word (complemented if it was removed) and its slot. */
@@ -127,7 +126,6 @@ export class Board {
       freeHooks[hookAt[at]! >> 5]! ^= 1 << hookAt[at]!;
       if (crossed === NONE) {
         letters[slot >> 1] = text[at]!;
-        this.filledCells++;
       } else {
         crossings[crossed]!++;
         crossings[word]!++;
@@ -150,7 +148,6 @@ export class Board {
       freeHooks[hookAt[at]! >> 5]! ^= 1 << hookAt[at]!;
       if (crossed === NONE) {
         letters[slot >> 1] = EMPTY;
-        this.filledCells--;
       } else {
         crossings[crossed]!--;
         this.score -= crossingGain[text[at]!]!;

@@ -11,7 +11,7 @@ export class Chooser {
   word = NONE;
   slot = NONE;
   debts = 0;
-  merit = 0.5;
+  merit = NaN;
   private readonly noiseScale: number;
   private readonly debtCharge: number;
   private readonly returnCharge: number;

@@ -7,7 +7,7 @@ export class Conflicts {
   count = 0;
   readonly words: Int32Array;
   /** Of the word among those that stay. */
-  merit = 0.5;
+  merit = NaN;
   debts = 0;
   private readonly found: Marks;
 

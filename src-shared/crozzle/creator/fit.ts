@@ -48,6 +48,13 @@ export function isInside(board: Board, word: number, row: number, column: number
   );
 }
 
+/** Whether a word is within the grid when its letter at `offset` lies at the slot. */
+export function staysInside(board: Board, word: number, slot: number, offset: number): boolean {
+  const direction = slot & 1;
+  const row = board.rowOf(slot >> 1) - direction * offset;
+  return isInside(board, word, row, board.columnOf(slot >> 1) - (1 - direction) * offset, direction);
+}
+
 function mayEndBefore(board: Board, slot: number, aside: number): boolean {
   const letter = board.letters[slot >> 1]!;
   return letter === WALL || (letter === EMPTY && (board.wordsMayTouch || !isFlanked(board, slot, aside)));

@@ -2,7 +2,7 @@ import { type Board, NONE } from './board';
 import { Chooser } from './chooser';
 import { Conflicts } from './conflicts';
 import { Debts } from './debts';
-import { isInside } from './fit';
+import { isInside, staysInside } from './fit';
 import type { Groups } from './groups';
 import type { Prices } from './prices';
 import type { Random } from './random';
@@ -15,6 +15,8 @@ export class Moves {
   private readonly conflicts: Conflicts;
   private readonly debts: Debts;
   private readonly refill: Refill;
+  /** A move that leaves fewer words than this is given up before the costly refill. */
+  private fewestWords = 0;
 
   constructor(
     private readonly board: Board,
@@ -39,8 +41,10 @@ export class Moves {
   }
 
   makeAny(): boolean {
+    this.fewestWords = this.board.placedCount - TUNING.wordsLost;
     let draw = this.random.fraction();
-    if (this.board.placedCount === 0 || (draw -= TUNING.dropShare) < 0) return this.maySplit ? this.drop() : this.startAfresh();
+    if (this.board.placedCount === 0 || (draw -= TUNING.dropShare) < 0)
+      return this.maySplit ? this.drop() : this.startAfresh();
     if ((draw -= TUNING.shiftShare) < 0) return this.shift();
     if ((draw -= TUNING.rectangleShare) < 0) return this.clearRectangle();
     return draw < TUNING.chainShare ? this.clearChain() : this.hang();
@@ -53,6 +57,7 @@ export class Moves {
     if (!hasLocks && size * 2 > board.placedCount) return false;
     for (let k = 0; k < size; k++) if (board.locked[groups.reached[k]!] === 1) return false;
     for (let k = 0; k < size; k++) board.remove(groups.reached[k]!);
+    this.fewestWords = 0;
     return this.mend(NONE, 0);
   }
 
@@ -61,10 +66,7 @@ export class Moves {
     const { board, random, conflicts } = this;
     const { firstChunk, hookCount, hookWord, hookOffset } = board.index;
     const anchor = this.anySlotOf(this.anyPlacedWord()) ^ 1;
-    const direction = anchor & 1;
     const letter = board.letters[anchor >> 1]!;
-    const row = board.rowOf(anchor >> 1);
-    const column = board.columnOf(anchor >> 1);
     let bestHook = NONE;
     let bestMerit = -Infinity;
     for (let tries = TUNING.hangTries; tries > 0; tries--) {
@@ -73,8 +75,7 @@ export class Moves {
       const offset = hookOffset[hook]!;
       const slot = anchor - offset * board.stride(anchor);
       if (slot === board.slots[word] || word === board.owners[anchor ^ 1]) continue;
-      if (!isInside(board, word, row - direction * offset, column - (1 - direction) * offset, direction)) continue;
-      if (!conflicts.find(word, slot)) continue;
+      if (!staysInside(board, word, anchor, offset) || !conflicts.find(word, slot)) continue;
       const charges = TUNING.conflictCharge * conflicts.count + TUNING.neighbourCharge * conflicts.debts;
       const merit = conflicts.merit - this.prices.unit * charges;
       if (merit <= bestMerit) continue;
@@ -102,12 +103,13 @@ export class Moves {
     const { board } = this;
     if (board.placedCount > TUNING.wordsPerRefill) return false;
     for (let rank = board.placedCount - 1; rank >= 0; rank--) this.eject(board.order[rank]!);
+    this.fewestWords = 0;
     return this.drop();
   }
 
   private force(word: number, slot: number): boolean {
     const { board, conflicts } = this;
-    if (!conflicts.find(word, slot)) return false;
+    if (!conflicts.find(word, slot) || conflicts.count > TUNING.wordsLost + 1) return false;
     for (let k = 0; k < conflicts.count; k++) board.remove(conflicts.words[k]!);
     board.place(word, slot);
     return this.mend(word, 0);
@@ -162,7 +164,7 @@ export class Moves {
   }
 
   private mend(kept: number, firstChange: number): boolean {
-    if (!this.debts.settle(kept)) return false;
+    if (!this.debts.settle(kept) || this.board.placedCount < this.fewestWords) return false;
     this.refill.run(firstChange);
     this.refill.removeUncrossed();
     return true;

@@ -1,5 +1,5 @@
 import { type Board, EMPTY, NONE, WALL } from './board';
-import { debtsOf, isFlanked } from './fit';
+import { debtsOf, isFlanked, staysInside } from './fit';
 import type { Prices } from './prices';
 import { TUNING } from './tuning';
 import { ENDS_BEFORE, LEAVES_GAP, REACH } from './word-index';
@@ -122,7 +122,7 @@ export class Placements {
     const before = hookOffset[hook]!;
     const after = lengths[word]! - 1 - before;
     const slot = anchor - before * board.stride(anchor);
-    if (before >= REACH || after >= REACH) return this.offerLong(word, slot);
+    if (before >= REACH || after >= REACH) return this.offerLong(word, anchor, before);
     if (this.armCrossings[before]! + this.armCrossings[ARM + after]! >= board.maxCrossings) return;
     const debts = armDebts[before]! + armDebts[ARM + after]!;
     if (debts > maxDebts) return;
@@ -135,12 +135,15 @@ export class Placements {
   }
 
   /** The sets say nothing of what lies beyond their reach, so such a word is tried cell by cell. */
-  private offerLong(word: number, first: number): void {
+  private offerLong(word: number, anchor: number, before: number): void {
     const { board, prices } = this;
     const length = board.index.lengths[word]!;
+    const stride = board.stride(anchor);
+    const first = anchor - before * stride;
+    this.effort++;
+    if (!staysInside(board, word, anchor, before)) return;
     this.effort += length;
     if (debtsOf(board, word, first) !== 0) return;
-    const stride = board.stride(first);
     let merit = prices.wordMerit[word]!;
     for (let k = 0; k < length; k++) merit += prices.crossingMerit[board.letters[(first + k * stride) >> 1]!]!;
     this.merits[this.count] = merit;

@@ -19,7 +19,7 @@ export class Prices {
     const mean = (points: readonly number[]): number => sumOver(index.text, points) / Math.max(1, index.text.length);
     const cellPoints = mean(level.cellPoints);
     const crossingPoints = mean(level.crossingPoints);
-    this.crowding = Math.min(1, (index.text.length / (size.rows * size.columns)) * TUNING.cellsPerLetter);
+    this.crowding = Math.min(1, index.text.length / (size.rows * size.columns));
     this.unit = cellPoints + TUNING.unitOfCrossing * crossingPoints + TUNING.unitOfWord * level.wordPoints;
     this.cell =
       this.crowding *

@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { createSearch, type Found, type SearchRequest } from '../../../../src-shared/crozzle/creator/search';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
+import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+
+interface Shape {
+  letters: string;
+  longest: number;
+  side: number;
+  words: number;
+}
+
+/** Few letters make words cross and lie side by side often. */
+export function puzzles({ letters, longest, side, words }: Shape): fc.Arbitrary<Puzzle> {
+  const word = fc.string({
+    unit: fc.constantFrom(...letters.split('')),
+    minLength: 1,
+    maxLength: longest,
+    size: 'max',
+  });
+  return fc.record({
+    level: fc.constantFrom(...LEVEL_NAMES),
+    rows: fc.integer({ min: 4, max: side }),
+    columns: fc.integer({ min: 4, max: side }),
+    words: fc.uniqueArray(word, { minLength: 2, maxLength: words, size: 'max' }),
+  });
+}
+
+export const DENSE = puzzles({ letters: 'AESTZ', longest: 6, side: 12, words: 60 });
+export const LONG = puzzles({ letters: 'AEZ', longest: 40, side: 45, words: 40 });
+export const SPARSE = puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 7, side: 7, words: 5 });
+
+export function search(request: SearchRequest, steps: number): Found | null {
+  const running = createSearch(request);
+  for (let part = 0; part < 10; part++) running.advance(steps / 10, part / 10);
+  expect(running.bestScore).toBe(running.best()?.score ?? 0);
+  return running.best();
+}
+
+export function expectValid(puzzle: Puzzle, found: Found | null): asserts found is Found {
+  expect(found).not.toBeNull();
+  expect(judge(puzzle, found?.cells ?? [])).toMatchObject({ valid: true, score: found?.score });
+}

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
+import { Random } from '../../../../src-shared/crozzle/creator/random';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
+import { ALPHABET, LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { DENSE, expectValid, LONG, search, SPARSE } from './puzzles';
+
+const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT'.split(' ');
+const puzzleOf = (level: Puzzle['level']): Puzzle => ({ level, rows: 8, columns: 9, words: WORDS });
+const across = (text: string, row: number, column: number): PlacedWord => ({ text, row, column, direction: 'across' });
+
+function wordsOf(puzzle: Puzzle, cells: Cells): PlacedWord[] {
+  return judge(puzzle, cells).words.map(({ text, row, column, direction }) => ({ text, row, column, direction }));
+}
+
+function randomWords(count: number, shortest: number, longest: number): string[] {
+  const random = new Random(1);
+  const words = new Set<string>();
+  while (words.size < count) {
+    const length = shortest + random.below(longest - shortest + 1);
+    words.add(Array.from({ length }, () => ALPHABET[random.below(26)]).join(''));
+  }
+  return [...words];
+}
+
+test.each([
+  ['dense', DENSE],
+  ['long', LONG],
+  ['sparse', SPARSE],
+])('%s lists give a valid grid with the stated score whenever two words can cross', (_, puzzles) => {
+  fc.assert(
+    fc.property(puzzles, fc.nat(), fc.constantFrom(0, 20, 150), (puzzle, seed, steps) => {
+      const found = search({ puzzle, seed }, steps);
+      expect(found !== null).toBe(canCross(puzzle));
+      if (found) expectValid(puzzle, found);
+    }),
+    { seed: 1, numRuns: 80 },
+  );
+});
+
+test('the seed and the steps decide the grid', () => {
+  const create = (seed: number) => search({ puzzle: puzzleOf('HARD'), seed }, 500);
+  expect(create(7)).toEqual(create(7));
+  expect(create(7)).not.toEqual(create(8));
+});
+
+test.each(LEVEL_NAMES)('%s places 1,000 words on the largest grid', (level) => {
+  const puzzle = { level, rows: 400, columns: 400, words: randomWords(1000, 4, 10) };
+  const found = search({ puzzle, seed: 1 }, 2000);
+  expectValid(puzzle, found);
+  expect(wordsOf(puzzle, found.cells).length).toBe(1000);
+});
+
+test.each([
+  { rows: 4, columns: 400, words: randomWords(300, 2, 12), steps: 5000, atLeast: 60 },
+  { rows: 400, columns: 4, words: randomWords(300, 2, 12), steps: 5000, atLeast: 60 },
+  { rows: 400, columns: 400, words: randomWords(30, 390, 400), steps: 200, atLeast: 10 },
+])('one group spreads over $rows x $columns', ({ steps, atLeast, ...rest }) => {
+  const puzzle: Puzzle = { level: 'EXTREME', ...rest };
+  const found = search({ puzzle, seed: 1 }, steps);
+  expectValid(puzzle, found);
+  expect(wordsOf(puzzle, found.cells).length).toBeGreaterThanOrEqual(atLeast);
+});
+
+test('a valid start never ends lower, and its locked words stay', () => {
+  fc.assert(
+    fc.property(
+      DENSE,
+      fc.nat(),
+      fc.constantFrom(0, 200),
+      fc.integer({ min: 1, max: 9 }),
+      (puzzle, seed, steps, nth) => {
+        const first = search({ puzzle, seed }, 200);
+        if (!first) return;
+        const locked = wordsOf(puzzle, first.cells).filter((_, k) => (k + 1) % nth === 0);
+        const found = search({ puzzle, seed: seed + 1, start: first.cells, locked }, steps);
+        expectValid(puzzle, found);
+        expect(found.score).toBeGreaterThanOrEqual(first.score);
+        expect(wordsOf(puzzle, found.cells)).toEqual(expect.arrayContaining(locked));
+      },
+    ),
+    { seed: 2, numRuns: 60 },
+  );
+});
+
+test('any scribble will do as a start', () => {
+  const scribbles = fc.array(fc.string({ unit: fc.constantFrom('A', 'E', 'S', ' ', '?'), size: 'medium' }));
+  fc.assert(
+    fc.property(DENSE.filter(canCross), scribbles, (puzzle, start) => {
+      expectValid(puzzle, search({ puzzle, seed: 1, start }, 300));
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});
+
+test.each(LEVEL_NAMES)('%s crosses and joins locked words that lie apart', (level) => {
+  const puzzle = puzzleOf(level);
+  const locked = [across('BOOK', 0, 0), across('MARY', 5, 4)];
+  const found = search({ puzzle, seed: 1, start: ['BOOK', '', '', '', '', '    MARY'], locked }, 5000);
+  expectValid(puzzle, found);
+  expect(wordsOf(puzzle, found.cells)).toEqual(expect.arrayContaining(locked));
+});
+
+test('locked words side by side get the words that join them', () => {
+  const puzzle = puzzleOf('HARD');
+  const locked = [across('CAT', 2, 0), across('OPAL', 3, 2)];
+  const found = search({ puzzle, seed: 1, start: ['', '', 'CAT', '  OPAL'], locked }, 2000);
+  expectValid(puzzle, found);
+  expect(wordsOf(puzzle, found.cells)).toEqual(expect.arrayContaining(locked));
+});
+
+test.each([
+  ['is not listed', [across('ZEBRA', 0, 0)]],
+  ['leaves the grid', [across('BOOK', 0, 7)]],
+  ['is there twice', [across('BOOK', 0, 0), across('BOOK', 4, 0)]],
+  ['can never be joined to its neighbour', [across('JILL', 0, 0), across('JUDY', 1, 0)]],
+])('nothing is found where a locked word %s', (_, locked) => {
+  expect(search({ puzzle: puzzleOf('HARD'), seed: 1, locked }, 500)).toBeNull();
+});
