@@ -1,0 +1,97 @@
+import { CARD_NAMES } from '../../cards/deck';
+import { canGuess, compareRanks, rankOf } from '../card-shark';
+import type { Guess } from '../moves';
+import { payoutFor, ROW_LENGTH } from '../rules';
+import type { CardSharkView } from '../view';
+
+export interface GuessAdvice {
+  readonly unseen: number;
+  /** How many unseen cards are higher than the last card, lower, or of its rank. */
+  readonly cards: Readonly<Record<Guess | 'equal', number>>;
+  readonly chances: Readonly<Record<Guess | 'equal', number>>;
+  readonly best: Guess;
+}
+
+const RANK_COUNT = 13;
+const TIMES_BY_SCORE = Array.from({ length: ROW_LENGTH + 1 }, (_, score) => payoutFor('card-shark', score).times);
+
+/** How many cards of each rank are unseen, by rank. */
+function unseenRanks(seen: readonly number[]): Uint8Array {
+  const unseen = new Uint8Array(RANK_COUNT + 1);
+  for (const card of CARD_NAMES.keys()) if (!seen.includes(card)) unseen[rankOf(card)]!++;
+  return unseen;
+}
+
+function sidesOf(unseen: Uint8Array, last: number): Record<Guess | 'equal', number> {
+  const sides = { higher: 0, lower: 0, equal: 0 };
+  for (let rank = 1; rank <= RANK_COUNT; rank++) sides[compareRanks(rank, last)] += unseen[rank]!;
+  return sides;
+}
+
+/** The mean return of each guess, in stakes, with best play after it. */
+export function returnsOfGuesses(view: CardSharkView): Record<Guess, number> {
+  const unseen = unseenRanks(view.cards);
+  // Each rank's count is a digit in base 5, so one number names the cards drawn, in whatever order.
+  const digits = Array.from(unseen, (_, rank) => 5 ** rank * (RANK_COUNT + 1));
+  const known = new Map<number, number>();
+
+  function afterGuess(guess: Guess, last: number, score: number, drawn: number): number {
+    const cardsLeft = CARD_NAMES.length - 1 - score;
+    const [from, to] = guess === 'higher' ? [last + 1, RANK_COUNT] : [1, last - 1];
+    let wrong = cardsLeft;
+    let total = 0;
+    for (let rank = from; rank <= to; rank++) {
+      const cards = unseen[rank]!;
+      if (cards === 0) continue;
+      unseen[rank] = cards - 1;
+      total += cards * withBestPlay(rank, score + 1, drawn + digits[rank]!);
+      unseen[rank] = cards;
+      wrong -= cards;
+    }
+    return (total + wrong * TIMES_BY_SCORE[score]!) / cardsLeft;
+  }
+
+  function withBestPlay(last: number, score: number, drawn: number): number {
+    if (score === ROW_LENGTH) return TIMES_BY_SCORE[score]!;
+    let worth = known.get(drawn + last);
+    if (worth === undefined) {
+      const { higher, lower } = sidesOf(unseen, last);
+      worth = Math.max(
+        higher >= lower ? afterGuess('higher', last, score, drawn) : 0,
+        lower >= higher ? afterGuess('lower', last, score, drawn) : 0,
+      );
+      known.set(drawn + last, worth);
+    }
+    return worth;
+  }
+
+  const last = lastRank(view);
+  return { higher: afterGuess('higher', last, view.score, 0), lower: afterGuess('lower', last, view.score, 0) };
+}
+
+function lastRank({ cards }: CardSharkView): number {
+  return cards.reduce((_, card) => rankOf(card), 0);
+}
+
+/** Whether the cards seen lie alike on both sides of a 7, so that neither guess can return more. */
+function isMirrored(unseen: Uint8Array, last: number): boolean {
+  const mirror = (rank: number): number => RANK_COUNT + 1 - rank;
+  return last === mirror(last) && unseen.every((cards, rank) => rank === 0 || cards === unseen[mirror(rank)]);
+}
+
+function betterReturn(view: CardSharkView): Guess {
+  // This spares the longest search of all: that from an opening 7.
+  if (isMirrored(unseenRanks(view.cards), lastRank(view))) return 'higher';
+  const { higher, lower } = returnsOfGuesses(view);
+  return lower > higher ? 'lower' : 'higher';
+}
+
+/** The best guess is the side with more unseen cards or, of equal sides, the one that returns more. */
+export function adviseGuess(view: CardSharkView): GuessAdvice | null {
+  if (!canGuess(view)) return null;
+  const cards = sidesOf(unseenRanks(view.cards), lastRank(view));
+  const { higher, lower, equal } = cards;
+  const unseen = higher + lower + equal;
+  const best = higher === lower ? betterReturn(view) : higher > lower ? 'higher' : 'lower';
+  return { unseen, cards, chances: { higher: higher / unseen, lower: lower / unseen, equal: equal / unseen }, best };
+}

@@ -1,0 +1,22 @@
+import type { Game } from '../games/game';
+import type { NightMove } from './moves';
+import { play } from './play';
+import { count, history, standing, statistics } from './records';
+import { NIGHT_STATE } from './schema';
+import { viewNight } from './screens';
+import { endingOf, type NightState } from './state';
+import type { NightView } from './view';
+
+export type { NightState };
+
+export const gameNight: Game<NightState, NightMove, NightView> = {
+  schema: NIGHT_STATE,
+  start: (gameNumber) => ({ gameNumber, results: [], place: { at: 'menu', played: 0 } }),
+  play,
+  view: viewNight,
+  history,
+  standing,
+  isOver: (state) => endingOf(state) !== null,
+  count,
+  statistics,
+};

@@ -1,0 +1,49 @@
+import { allowedBets } from './bet';
+import { legalMoves } from './play';
+import { unwind, viewRound, type Round } from './round';
+import { payoutFor, RENT, RULES } from './rules';
+import { endingOf, purseOf, resultOnShow, returnOf, sittingOf, sittingResults, type NightState } from './state';
+import type { NightView, Screen } from './view';
+import { endingInWords, lastMoveInWords, purseInWords, resultInWords, sittingInWords } from './words';
+
+type Announced = Screen & { readonly announcement: string };
+
+function menuScreen(state: NightState, purse: number): Announced {
+  const game = sittingResults(state)[0]?.game;
+  const sitting = game ? sittingOf(state, game) : null;
+  const standing = `${purseInWords(purse)} You need ${RENT - purse} more for the rent.`;
+  const summary = sitting ? `${sittingInWords(sitting)} ${standing}` : standing;
+  return { screen: 'menu', sitting, summary, announcement: summary };
+}
+
+function roundScreen(state: NightState, purse: number, stake: number, round: Round): Announced {
+  const view = viewRound(round);
+  const onShow = { rules: RULES[round.game], stake, round: view, payout: payoutFor(round.game, view.score) };
+  const move = lastMoveInWords(round);
+  const result = resultOnShow(state);
+  if (!result) {
+    const justDealt = unwind(round).moves.length === 0;
+    return { screen: 'play', ...onShow, announcement: justDealt ? `You bet ${stake} gil. ${move}` : move };
+  }
+  const summary = resultInWords(result);
+  const paid = { ...onShow, returned: returnOf(result), sitting: sittingOf(state, round.game), summary };
+  const ending = endingOf(state);
+  if (!ending) return { screen: 'result', ...paid, announcement: `${move} ${summary} ${purseInWords(purse)}` };
+  const farewell = endingInWords(ending, purse);
+  return { screen: 'end', ...paid, ending, farewell, announcement: `${move} ${summary} ${farewell}` };
+}
+
+function screenOf(state: NightState, purse: number): Announced {
+  const { place } = state;
+  if (place.at === 'menu') return menuScreen(state, purse);
+  if (place.at === 'round') return roundScreen(state, purse, place.stake, place.round);
+  const rules = RULES[place.game];
+  if (place.at === 'rules') return { screen: 'rules', rules, announcement: `The rules of ${rules.title}.` };
+  const allowed = allowedBets(purse);
+  return { screen: 'bet', rules, allowed, announcement: `${purseInWords(purse)} ${allowed}` };
+}
+
+export function viewNight(state: NightState): NightView {
+  const purse = purseOf(state);
+  return { ...screenOf(state, purse), purse, rent: RENT, legal: legalMoves(state) };
+}
