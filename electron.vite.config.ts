@@ -5,8 +5,11 @@ import type { Plugin } from 'vite';
 
 const out = resolve(process.env.PARLOUR_OUT || 'out');
 
-/** A sandboxed preload must be CommonJS, and package.json makes a plain .js file a module. */
-const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' } as const;
+/**
+ * A sandboxed preload must be CommonJS, and package.json makes a plain .js file a module.
+ * Chunks lie beside the entries, so that `__dirname` is the same in all.
+ */
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
 /** Each folder of src-renderer that has an index.html is a form. */
 function formPages(): Record<string, string> {

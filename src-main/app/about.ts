@@ -5,7 +5,11 @@ export async function showAbout(window: BrowserWindow): Promise<void> {
     type: 'info',
     title: 'About Parlour',
     message: `Parlour ${app.getVersion()}`,
-    detail: `Free software under the MIT licence.\nRunning on Electron ${process.versions.electron}.`,
+    detail: [
+      'Free software under the MIT licence.',
+      'Card art by Adrian Kennard, in the public domain (CC0).',
+      `Running on Electron ${process.versions.electron}.`,
+    ].join('\n'),
     buttons: ['OK'],
   });
 }

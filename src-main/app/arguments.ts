@@ -1,10 +1,20 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { FORM_NAMES, type FormName } from '../../src-shared/forms';
 
-/** The files among the app's arguments. Switches are left to Chromium, which takes values only after `=`. */
-export function filesIn(args: readonly string[], workingDirectory: string): string[] {
-  const { positionals } = parseArgs({ args: [...args], strict: false, allowPositionals: true });
-  return positionals.map((path) => resolve(workingDirectory, path));
+/** What one start of the app asks for. */
+export interface Start {
+  readonly forms: readonly FormName[];
+  /** For Crozzle, which is then among the forms. */
+  readonly files: readonly string[];
+}
+
+/** Other switches are left to Chromium, which takes values only after `=`. */
+export function readArguments(args: readonly string[], workingDirectory: string): Start {
+  const { values, positionals } = parseArgs({ args: [...args], strict: false, allowPositionals: true });
+  const files = positionals.map((path) => resolve(workingDirectory, path));
+  const forms = FORM_NAMES.filter((form) => form in values || (form === 'crozzle' && files.length > 0));
+  return { forms: forms.length > 0 ? forms : ['launcher'], files };
 }
 
 /** Run from a checkout, the first argument that is no switch is the app's own folder. */

@@ -1,9 +1,10 @@
 import { app } from 'electron';
-import { filesIn, ownArguments } from './arguments';
-import { openCrozzle } from './crozzle/window';
+import { ownArguments, readArguments } from './arguments';
 import { guardPages, guardSession } from './guards';
 import { clearApplicationMenu } from './menus';
+import { openForm } from './open-form';
 import { declareScheme, servePages } from './protocol';
+import { handOver, onHandOver } from './single-instance';
 
 /** macOS sends files that were opened together one by one, within this many milliseconds. */
 const OPENED_TOGETHER_MS = 100;
@@ -13,24 +14,38 @@ function handleOpenFile(started: Promise<void>): void {
   app.on('open-file', (event, path) => {
     event.preventDefault();
     if (waiting.push(path) > 1) return;
-    void started.then(() => setTimeout(() => openCrozzle(waiting.splice(0)), OPENED_TOGETHER_MS));
+    void started.then(() => setTimeout(() => void openForm('crozzle', waiting.splice(0)), OPENED_TOGETHER_MS));
   });
 }
 
-function start(): void {
+async function obey(args: readonly string[], workingDirectory: string): Promise<void> {
+  const { forms, files } = readArguments(args, workingDirectory);
+  for (const form of forms) await openForm(form, files);
+}
+
+async function start(args: readonly string[]): Promise<void> {
+  await app.whenReady();
   guardSession();
   servePages();
-  openCrozzle(filesIn(ownArguments(process.argv, app.isPackaged), process.cwd()));
+  await obey(args, process.cwd());
   app.on('activate', (_event, hasWindows) => {
-    if (!hasWindows) openCrozzle([]);
+    if (!hasWindows) void openForm('launcher');
   });
 }
 
-declareScheme();
-guardPages();
-clearApplicationMenu();
-handleOpenFile(app.whenReady().then(start));
-app.on('window-all-closed', () => {
-  if (process.platform === 'darwin') clearApplicationMenu();
-  else app.quit();
-});
+function run(args: readonly string[]): void {
+  declareScheme();
+  guardPages();
+  clearApplicationMenu();
+  const started = start(args);
+  handleOpenFile(started);
+  onHandOver((handed, workingDirectory) => void started.then(() => obey(handed, workingDirectory)));
+  app.on('window-all-closed', () => {
+    if (process.platform === 'darwin') clearApplicationMenu();
+    else app.quit();
+  });
+}
+
+const args = ownArguments(process.argv, app.isPackaged);
+if (handOver(args)) app.exit();
+else run(args);

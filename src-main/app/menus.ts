@@ -1,5 +1,6 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import { showAbout } from './about';
+import { openForm } from './open-form';
 
 const IS_MAC = process.platform === 'darwin';
 
@@ -14,6 +15,12 @@ export const VIEW_MENU: MenuItemConstructorOptions = {
   ],
 };
 
+const LAUNCHER_ITEM: MenuItemConstructorOptions = {
+  label: '&Parlour Launcher',
+  accelerator: 'CmdOrCtrl+Shift+P',
+  click: () => void openForm('launcher'),
+};
+
 export function closeItem(window: BrowserWindow): MenuItemConstructorOptions {
   return { label: '&Close', accelerator: 'CmdOrCtrl+W', click: () => window.close() };
 }
@@ -23,7 +30,7 @@ export function aboutItem(window: BrowserWindow): MenuItemConstructorOptions {
 }
 
 /** macOS has one menu bar, which follows the focused window and must supply Quit, Copy and Paste. */
-export function attachMenu(window: BrowserWindow, template: readonly MenuItemConstructorOptions[]): Menu {
+export function setMenuBar(window: BrowserWindow, template: readonly MenuItemConstructorOptions[]): Menu {
   if (!IS_MAC) {
     const menu = Menu.buildFromTemplate([...template]);
     window.setMenu(menu);
@@ -40,6 +47,16 @@ export function attachMenu(window: BrowserWindow, template: readonly MenuItemCon
   Menu.setApplicationMenu(menu);
   window.on('focus', () => Menu.setApplicationMenu(menu));
   return menu;
+}
+
+/** A program's menu bar. Its first menu gains the way back to the launcher, above the last item, which is Close. */
+export function attachMenu(window: BrowserWindow, template: readonly MenuItemConstructorOptions[]): Menu {
+  const withLauncher = template.map((menu, index) =>
+    index === 0 && Array.isArray(menu.submenu)
+      ? { ...menu, submenu: menu.submenu.toSpliced(-1, 0, LAUNCHER_ITEM) }
+      : menu,
+  );
+  return setMenuBar(window, withLauncher);
 }
 
 /** The menu bar while no window has one. Setting it early spares Electron building its default. */

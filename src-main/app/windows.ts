@@ -15,6 +15,7 @@ export interface FormWindowOptions {
 export function createFormWindow({ form, ...frame }: FormWindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...frame,
+    show: false,
     backgroundColor: '#f0f0f0',
     webPreferences: {
       preload: builtFile('preload', 'preload.cjs'),
@@ -28,6 +29,8 @@ export function createFormWindow({ form, ...frame }: FormWindowOptions): Browser
   window.loadURL(pageOf(form)).catch((error: unknown) => {
     if (!window.isDestroyed()) throw error;
   });
+  // Loaded only now, so that the page's process starts meanwhile.
+  void import('./window-places').then(({ showInPlace }) => showInPlace(window, form));
   return window;
 }
 

@@ -72,8 +72,8 @@ export class CrozzleForm extends Form {
   }
 }
 
-export async function openCrozzleForm(options?: LaunchOptions) {
-  const parlour = await launch(options);
+export async function openCrozzleForm(options: LaunchOptions = {}) {
+  const parlour = await launch({ ...options, args: options.args ?? ['--crozzle'] });
   const form = new CrozzleForm(parlour, await parlour.page('crozzle'));
   await form.score.waitFor();
   return form;

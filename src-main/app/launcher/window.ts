@@ -1,0 +1,24 @@
+import type { BrowserWindow } from 'electron';
+import { bringForward, createFormWindow } from '../windows';
+import { attachLauncherMenu } from './menu';
+
+let current: BrowserWindow | null = null;
+
+function createLauncher(): BrowserWindow {
+  const window = createFormWindow({
+    form: 'launcher',
+    title: 'Parlour',
+    width: 520,
+    height: 400,
+    minWidth: 360,
+    minHeight: 260,
+  });
+  attachLauncherMenu(window);
+  // WIRE
+  window.on('closed', () => (current = null));
+  return window;
+}
+
+export function openLauncher(): void {
+  bringForward((current ??= createLauncher()));
+}

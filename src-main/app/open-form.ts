@@ -1,0 +1,14 @@
+import type { FormName } from '../../src-shared/forms';
+
+/** A form's code is loaded when it is first opened, which keeps it out of the app's start-up. */
+const OPENERS: Readonly<Record<FormName, (files: readonly string[]) => Promise<void>>> = {
+  launcher: async () => (await import('./launcher/window')).openLauncher(),
+  crozzle: async (files) => (await import('./crozzle/window')).openCrozzle(files),
+  war: () => Promise.reject(new Error('War is not in this build')),
+  'game-night': () => Promise.reject(new Error('221 Game Night is not in this build')),
+};
+
+/** Opens the form's one window, or brings it forward. Only Crozzle takes files. */
+export function openForm(form: FormName, files: readonly string[] = []): Promise<void> {
+  return OPENERS[form](files);
+}
