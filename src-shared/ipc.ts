@@ -1,8 +1,28 @@
-// The one contract between the processes. A name's prefix is the only form that may use it.
+// The one contract between the processes. A name's prefix is the only form that may use it;
+// `game:` is for the forms of all the card games.
 import * as z from 'zod/mini';
 import { LEVEL_NAMES } from './crozzle/levels';
 import type { Cells } from './crozzle/puzzle';
 import { CREATE_SECONDS, CROZZLE_COMMANDS, type CrozzleView } from './crozzle/view';
+import { NIGHT_MOVE } from './game-night/moves';
+import type { gameNight } from './game-night/night';
+import type { GameCommand, GameRecord, Table } from './games/game';
+import { GAME_NUMBER } from './games/game-number';
+import { WAR_MOVE, type WarView } from './war/war';
+
+interface GameViews {
+  war: WarView;
+  'game-night': ReturnType<typeof gameNight.view>;
+}
+
+export type GameName = keyof GameViews;
+export type ViewOf<Name extends GameName> = GameViews[Name];
+export type MoveOf<Name extends GameName> = Payload<`${Name}:play`>;
+
+export interface LauncherView {
+  /** Where each unfinished game stands. */
+  readonly standings: Partial<Record<GameName, string>>;
+}
 
 /** What a form may ask of the main process, with the payload that it must bring. None names a path. */
 export const REQUESTS = {
@@ -10,18 +30,37 @@ export const REQUESTS = {
   'crozzle:command': z.enum(CROZZLE_COMMANDS),
   'crozzle:open-sample': z.enum(LEVEL_NAMES),
   'crozzle:create': z.number().check(z.gte(CREATE_SECONDS.least), z.lte(CREATE_SECONDS.most)),
+  'launcher:view': z.undefined(),
+  'launcher:open': z.enum(['crozzle', 'war', 'game-night']),
+  'war:play': WAR_MOVE,
+  'game-night:play': NIGHT_MOVE,
+  'game:resume': z.undefined(),
+  /** Null asks for a game at random. */
+  'game:start': z.nullable(GAME_NUMBER),
+  'game:record': z.undefined(),
+  'game:reset-statistics': z.undefined(),
+  'game:card-images': z.undefined(),
 };
 
 /** Requests that are not listed here are answered with nothing. */
 interface Replies {
   'crozzle:view': CrozzleView;
+  'launcher:view': LauncherView;
+  'game:record': GameRecord;
+  /** By card. Null where the file cannot be read. */
+  'game:card-images': (Uint8Array<ArrayBuffer> | null)[];
 }
 
+/** Every table reaches its form this way, whatever changed it, so that they arrive in order. */
+type TableEvents = { [Name in GameName as `${Name}:changed`]: Table<ViewOf<Name>> };
+
 /** What the main process tells a form unasked. */
-export interface Events {
+export interface Events extends TableEvents {
   'crozzle:changed': CrozzleView;
   'crozzle:improved': Cells;
   'crozzle:show': 'create' | 'rules';
+  'launcher:changed': LauncherView;
+  'game:command': GameCommand;
 }
 
 /** Sent by the preload alone, which takes the paths from files that the user really dropped. */

@@ -5,6 +5,7 @@ import {
   REQUESTS,
   type EventName,
   type Events,
+  type GameName,
   type Payload,
   type Reply,
   type RequestName,
@@ -12,8 +13,12 @@ import {
 import { DROP_CHANNEL, EVENT_CHANNEL, REQUEST_CHANNEL } from './channels';
 import { pageOf } from './protocol';
 
-export type Handlers<Form extends FormName> = {
-  readonly [Name in Extract<RequestName, `${Form}:${string}`>]: (
+type Prefix<Form extends FormName> = Form extends GameName ? Form | 'game' : Form;
+
+export type Handlers<Form extends FormName> = HandlersOf<Prefix<Form>>;
+
+export type HandlersOf<Start extends string> = {
+  readonly [Name in Extract<RequestName, `${Start}:${string}`>]: (
     payload: Payload<Name>,
   ) => Reply<Name> | Promise<Reply<Name>>;
 };

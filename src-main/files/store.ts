@@ -25,6 +25,23 @@ function parseJson(text: string): unknown {
   }
 }
 
+function read<Value>({ path, version, schema }: StoreFormat<Value>): { value: Value } | 'newer' | 'damaged' {
+  const file = VERSIONED.safeParse(parseJson(readFileSync(path, 'utf8'))).data;
+  if (file && file.version > version) return 'newer';
+  const parsed = file?.version === version ? schema.safeParse(file.data) : undefined;
+  return parsed?.success ? { value: parsed.data } : 'damaged';
+}
+
+/** The stored value, if there is one. A damaged file stays in place, for a Store to find and report. */
+export function peek<Value>(format: StoreFormat<Value>): Value | null {
+  try {
+    const content = read(format);
+    return typeof content === 'string' ? null : content.value;
+  } catch {
+    return null;
+  }
+}
+
 /** One value in one JSON file with a format version. A file that it cannot use is never overwritten. */
 export class Store<Value> {
   readonly format: StoreFormat<Value>;
@@ -56,12 +73,11 @@ export class Store<Value> {
   }
 
   #load(): StoreTrouble | null {
-    const { path, version, schema } = this.format;
-    const file = VERSIONED.safeParse(parseJson(readFileSync(path, 'utf8'))).data;
-    if (file && file.version > version) return { kind: 'newer' };
-    const parsed = file?.version === version ? schema.safeParse(file.data) : undefined;
-    if (parsed?.success) {
-      this.#value = parsed.data;
+    const { path } = this.format;
+    const content = read(this.format);
+    if (content === 'newer') return { kind: 'newer' };
+    if (content !== 'damaged') {
+      this.#value = content.value;
       return null;
     }
     const keptAs = `${path}.damaged-${new Date().toISOString().replaceAll(':', '-')}`;

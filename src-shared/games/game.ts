@@ -30,9 +30,21 @@ export interface Game<State, Move, View> {
 /** What the main process sends a game's form. */
 export interface Table<View> {
   readonly gameNumber: number;
-  /** Changes with every move. A move names the turn that it answers, so that none is made twice. */
-  readonly turn: number;
   readonly view: View;
+  /** Whether starting another game would abandon this one. */
+  readonly inProgress: boolean;
+  /** The game's own menu options that are ticked, such as 'coach'. */
+  readonly options: readonly string[];
   /** Why the last move was not made. */
   readonly refusal: string | null;
 }
+
+/** What the Statistics and History dialog shows. */
+export interface GameRecord {
+  readonly gameNumber: number;
+  readonly statistics: readonly StatisticsRow[];
+  readonly history: readonly string[];
+}
+
+/** The items of the native menu that a game's form carries out. */
+export type GameCommand = 'new' | 'replay' | 'choose-number' | 'statistics' | 'rules';

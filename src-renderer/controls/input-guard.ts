@@ -1,0 +1,60 @@
+// One gesture acts once. Nothing here measures time: the system says what is a double click and what a held key.
+
+const MOVING_KEYS = /^(Tab|Arrow\w+|Page\w+|Home|End)$/;
+
+function isEditable(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text' && !target.readOnly;
+}
+
+function controlOf({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest('button, input, label') : null;
+}
+
+/** A run of clicks on one spot counts in pairs, as in Windows, so that someone who keeps clicking is not locked out. */
+function guardClicks(): void {
+  let placeInRun = 0;
+  let firstPressed: Element | null = null;
+  let isEcho = false;
+
+  const notePress = (event: MouseEvent): void => {
+    // Chromium counts no further than three.
+    placeInRun = event.detail < 3 ? event.detail : placeInRun + 1;
+    if (placeInRun <= 1) firstPressed = controlOf(event);
+    const isOnFirst = controlOf(event) === firstPressed;
+    isEcho = placeInRun > 1 && (placeInRun % 2 === 0 || !isOnFirst);
+    // An echo must not take the focus from where the first click led, but it may select a word.
+    if (isEcho && !(isOnFirst && event.target instanceof HTMLInputElement)) event.preventDefault();
+  };
+  const stopEcho = (event: MouseEvent): void => {
+    // Clicks that come from the keyboard count 0.
+    if (event.detail === 0 || !isEcho) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  window.addEventListener('mousedown', notePress, { capture: true });
+  window.addEventListener('click', stopEcho, { capture: true });
+}
+
+/** A held key may move the focus, scroll, or type in the box where it went down. It reaches no handler and no menu. */
+function guardKeys(): void {
+  let pressedOn: EventTarget | null = null;
+
+  const stopRepeat = (event: KeyboardEvent): void => {
+    const { key, target } = event;
+    if (!event.repeat) {
+      pressedOn = target;
+      return;
+    }
+    event.stopImmediatePropagation();
+    const isCommand = key === 'Enter' || key === 'Escape' || event.altKey || event.ctrlKey || event.metaKey;
+    const isTyping = isEditable(target) && target === pressedOn;
+    if (isCommand || !(isTyping || MOVING_KEYS.test(key))) event.preventDefault();
+  };
+  window.addEventListener('keydown', stopRepeat, { capture: true });
+}
+
+/** Keeps a double click or a held key from acting twice, or on a control that has just appeared. Call it once. */
+export function guardInput(): void {
+  guardClicks();
+  guardKeys();
+}
