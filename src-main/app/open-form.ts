@@ -4,8 +4,8 @@ import type { FormName } from '../../src-shared/forms';
 const OPENERS: Readonly<Record<FormName, (files: readonly string[]) => Promise<void>>> = {
   launcher: async () => (await import('./launcher/window')).openLauncher(),
   crozzle: async (files) => (await import('./crozzle/window')).openCrozzle(files),
-  war: () => Promise.reject(new Error('War is not in this build')),
-  'game-night': () => Promise.reject(new Error('221 Game Night is not in this build')),
+  war: async () => (await import('./war/window')).openWar(),
+  'game-night': async () => (await import('./game-night/window')).openGameNight(),
 };
 
 /** Opens the form's one window, or brings it forward. Only Crozzle takes files. */

@@ -1,10 +1,12 @@
 // Starts the built app for one test, and fails that test on any error that the app leaves behind.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from 'playwright';
 import { expect, onTestFinished } from 'vitest';
 import { isRoot, projectFolder } from '../../scripts/setup/run.mjs';
 import { electronEnvironment, installedRuntime } from '../../scripts/setup/runtime.mjs';
+import { sandboxSwitches } from '../../scripts/setup/sandbox.mjs';
 import { screenshot } from './desktop';
 import { Dialogs } from './dialogs';
 import { scratchFolder } from './scratch';
@@ -16,6 +18,8 @@ export interface LaunchOptions {
   userData?: string;
   /** Starts the app untouched, so that its menus and dialogs are for xdotool to drive. */
   realDialogs?: boolean;
+  /** A program to start in place of Electron, with the same arguments. */
+  wrapper?: string;
 }
 
 export interface Parlour {
@@ -36,17 +40,25 @@ function appEntry(realDialogs = false) {
   return out ? resolve(projectFolder, out, 'main/app.cjs') : projectFolder;
 }
 
-function startElectron(userData: string, { args = [], cwd, realDialogs }: LaunchOptions) {
-  const executablePath = installedRuntime();
+function commandFor(userData: string, { args = [], cwd, realDialogs, wrapper }: LaunchOptions) {
+  const executablePath = wrapper ?? installedRuntime();
   if (!executablePath) throw new Error('There is no Electron runtime yet. `npm test` installs it.');
-  return _electron.launch({
+  return {
     executablePath,
     args: [appEntry(realDialogs), `--user-data-dir=${userData}`, ...args],
     cwd,
     // GTK would otherwise keep the tests' folders in the user's own settings.
     env: { ...electronEnvironment(), GSETTINGS_BACKEND: 'memory' },
-    chromiumSandbox: !isRoot,
-  });
+  };
+}
+
+/** Starts the app a second time on the same data folder, and resolves to that start's exit code. */
+export async function startAgain({ userData }: Parlour, options: LaunchOptions = {}) {
+  const { executablePath, args, ...settings } = commandFor(userData, options);
+  const child = spawn(executablePath, [...sandboxSwitches, ...args], { ...settings, stdio: 'ignore' });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const [code] = await once(child, 'exit');
+  return code;
 }
 
 function collectErrors(app: ElectronApplication) {
@@ -68,7 +80,7 @@ async function pageOf(app: ElectronApplication, form: string) {
 
 export async function launch(options: LaunchOptions = {}): Promise<Parlour> {
   const { userData = scratchFolder() } = options;
-  const app = await startElectron(userData, options);
+  const app = await _electron.launch({ ...commandFor(userData, options), chromiumSandbox: !isRoot });
   const exited = once(app.process(), 'exit').then(([code]) => code);
   const errors = collectErrors(app);
   const dialogs = new Dialogs(app);

@@ -9,12 +9,13 @@ function createLauncher(): BrowserWindow {
     form: 'launcher',
     title: 'Parlour',
     width: 520,
-    height: 400,
+    height: 420,
     minWidth: 360,
     minHeight: 260,
   });
   attachLauncherMenu(window);
-  // WIRE
+  // Loaded only now, so that the page's process starts meanwhile.
+  void import('./requests').then(({ serveLauncher }) => serveLauncher(window));
   window.on('closed', () => (current = null));
   return window;
 }

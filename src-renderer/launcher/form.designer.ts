@@ -1,0 +1,39 @@
+import type { FormName } from '../../src-shared/forms';
+import { withAccessKey } from '../controls/access-keys';
+import { element, uniqueId } from '../controls/element';
+
+type Program = Exclude<FormName, 'launcher'>;
+
+export interface ProgramButton {
+  readonly button: HTMLButtonElement;
+  readonly standing: HTMLElement;
+}
+
+export type LauncherControls = ReadonlyMap<Program, ProgramButton>;
+
+const PROGRAMS = [
+  { program: 'crozzle', title: '&Crozzle', line: 'Check and score a word grid, or have one created.' },
+  { program: 'war', title: '&War', line: 'You against the computer. The higher card takes the hand.' },
+  { program: 'game-night', title: '221 &Game Night', line: 'Win the rent at Card Shark and Shut the Box.' },
+] as const;
+
+function programButton({ program, title, line }: (typeof PROGRAMS)[number]): ProgramButton {
+  const button = element('button', { type: 'button', class: 'program' });
+  const name = element('span', { id: uniqueId(), class: 'name' }, ...withAccessKey(title, button));
+  const description = element('span', { id: uniqueId() }, line);
+  const standing = element('span', { id: uniqueId(), class: 'standing' });
+  button.setAttribute('aria-labelledby', name.id);
+  button.setAttribute('aria-describedby', `${description.id} ${standing.id}`);
+  button.append(
+    element('span', { class: `picture ${program}` }),
+    element('span', { class: 'texts' }, name, description, standing),
+  );
+  return { button, standing };
+}
+
+export function initializeComponent(root: HTMLElement): LauncherControls {
+  const controls = new Map(PROGRAMS.map((entry) => [entry.program, programButton(entry)]));
+  const buttons = Array.from(controls.values(), ({ button }) => button);
+  root.append(element('main', {}, element('h1', { class: 'screen-reader-only' }, 'Parlour'), ...buttons));
+  return controls;
+}

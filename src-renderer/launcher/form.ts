@@ -1,0 +1,21 @@
+import type { Reply } from '../../src-shared/ipc';
+import { main } from '../controls/bridge';
+import { onClick } from '../controls/button';
+import { setText } from '../controls/element';
+import { acceptDroppedFiles } from '../controls/file-drop';
+import { initializeComponent } from './form.designer';
+
+const controls = initializeComponent(document.body);
+
+function render({ standings }: Reply<'launcher:view'>): void {
+  for (const [program, { standing }] of controls) {
+    const where = program === 'crozzle' ? undefined : standings[program];
+    setText(standing, where === undefined ? '' : `Resume – ${where}`);
+  }
+}
+
+for (const [program, { button }] of controls) onClick(button, () => main.request('launcher:open', program));
+controls.get('crozzle')?.button.focus();
+acceptDroppedFiles();
+main.on('launcher:changed', render);
+render(await main.request('launcher:view'));
