@@ -19,7 +19,7 @@ export function rankOf(card: number): number {
   return value === HIGH_ACE ? 1 : value;
 }
 
-export function compareRanks(rank: number, previous: number): Guess | 'equal' {
+function compareRanks(rank: number, previous: number): Guess | 'equal' {
   if (rank === previous) return 'equal';
   return rank > previous ? 'higher' : 'lower';
 }

@@ -1,8 +1,9 @@
 import { CARD_NAMES } from '../../cards/deck';
-import { canGuess, compareRanks, rankOf } from '../card-shark';
+import { canGuess, rankOf } from '../card-shark';
 import type { Guess } from '../moves';
 import { payoutFor, ROW_LENGTH } from '../rules';
 import type { CardSharkView } from '../view';
+import { ROUNDING } from './rounding';
 
 export interface GuessAdvice {
   readonly unseen: number;
@@ -23,9 +24,17 @@ function unseenRanks(seen: readonly number[]): Uint8Array {
 }
 
 function sidesOf(unseen: Uint8Array, last: number): Record<Guess | 'equal', number> {
-  const sides = { higher: 0, lower: 0, equal: 0 };
-  for (let rank = 1; rank <= RANK_COUNT; rank++) sides[compareRanks(rank, last)] += unseen[rank]!;
-  return sides;
+  let higher = 0;
+  let lower = 0;
+  for (let rank = 1; rank < last; rank++) lower += unseen[rank]!;
+  for (let rank = last + 1; rank <= RANK_COUNT; rank++) higher += unseen[rank]!;
+  return { higher, lower, equal: unseen[last]! };
+}
+
+/** Most positions of a search are at the last guess, where a formula is quicker than looking them up. */
+function returnOfLastGuess({ higher, lower, equal }: GuessAdvice['cards']): number {
+  const chance = Math.max(higher, lower) / (higher + lower + equal);
+  return chance * TIMES_BY_SCORE[ROW_LENGTH]! + (1 - chance) * TIMES_BY_SCORE[ROW_LENGTH - 1]!;
 }
 
 /** The mean return of each guess, in stakes, with best play after it. */
@@ -37,7 +46,8 @@ export function returnsOfGuesses(view: CardSharkView): Record<Guess, number> {
 
   function afterGuess(guess: Guess, last: number, score: number, drawn: number): number {
     const cardsLeft = CARD_NAMES.length - 1 - score;
-    const [from, to] = guess === 'higher' ? [last + 1, RANK_COUNT] : [1, last - 1];
+    const from = guess === 'higher' ? last + 1 : 1;
+    const to = guess === 'higher' ? RANK_COUNT : last - 1;
     let wrong = cardsLeft;
     let total = 0;
     for (let rank = from; rank <= to; rank++) {
@@ -53,6 +63,7 @@ export function returnsOfGuesses(view: CardSharkView): Record<Guess, number> {
 
   function withBestPlay(last: number, score: number, drawn: number): number {
     if (score === ROW_LENGTH) return TIMES_BY_SCORE[score]!;
+    if (score === ROW_LENGTH - 1) return returnOfLastGuess(sidesOf(unseen, last));
     let worth = known.get(drawn + last);
     if (worth === undefined) {
       const { higher, lower } = sidesOf(unseen, last);
@@ -70,7 +81,7 @@ export function returnsOfGuesses(view: CardSharkView): Record<Guess, number> {
 }
 
 function lastRank({ cards }: CardSharkView): number {
-  return cards.reduce((_, card) => rankOf(card), 0);
+  return cards.map(rankOf).at(-1) ?? 0;
 }
 
 /** Whether the cards seen lie alike on both sides of a 7, so that neither guess can return more. */
@@ -83,13 +94,17 @@ function betterReturn(view: CardSharkView): Guess {
   // This spares the longest search of all: that from an opening 7.
   if (isMirrored(unseenRanks(view.cards), lastRank(view))) return 'higher';
   const { higher, lower } = returnsOfGuesses(view);
-  return lower > higher ? 'lower' : 'higher';
+  return lower - higher > ROUNDING ? 'lower' : 'higher';
+}
+
+export function unseenSides(view: CardSharkView): GuessAdvice['cards'] {
+  return sidesOf(unseenRanks(view.cards), lastRank(view));
 }
 
 /** The best guess is the side with more unseen cards or, of equal sides, the one that returns more. */
 export function adviseGuess(view: CardSharkView): GuessAdvice | null {
   if (!canGuess(view)) return null;
-  const cards = sidesOf(unseenRanks(view.cards), lastRank(view));
+  const cards = unseenSides(view);
   const { higher, lower, equal } = cards;
   const unseen = higher + lower + equal;
   const best = higher === lower ? betterReturn(view) : higher > lower ? 'higher' : 'lower';

@@ -1,6 +1,7 @@
 import { DIE_FACES, payoutFor, TILE_COUNT } from '../rules';
 import { choicesOf } from '../shut-the-box';
 import type { ShutTheBoxView, Tiles } from '../view';
+import { ROUNDING } from './rounding';
 
 /** What a round that ends with so many tiles up is worth. More is better. */
 export type Objective = (tilesUp: number) => number;
@@ -15,9 +16,6 @@ export interface ChoiceAdvice {
   readonly worth: number;
   readonly best: boolean;
 }
-
-/** Worths that differ by less than this differ by rounding alone. */
-const ROUNDING = 1e-12;
 
 const bitsOf = (tiles: Tiles): number => tiles.reduce((bits, tile) => bits | (1 << (tile - 1)), 0);
 const countBits = (bits: number): number => bits.toString(2).replaceAll('0', '').length;
