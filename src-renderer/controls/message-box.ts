@@ -3,8 +3,14 @@ import { dialog } from './dialog';
 import { element, panel, uniqueId } from './element';
 
 /** Resolves to the button that was pressed, or null after Escape. */
-function show(title: string, text: string, buttons: HTMLButtonElement[]): Promise<HTMLButtonElement | null> {
+function show(
+  title: string,
+  text: string,
+  buttons: HTMLButtonElement[],
+  spoken = '',
+): Promise<HTMLButtonElement | null> {
   const lines = panel('message', ...text.split('\n').map((line) => element('p', {}, line)));
+  if (spoken) lines.prepend(element('span', { class: 'screen-reader-only' }, spoken));
   lines.id = uniqueId();
   const box = dialog(title, [lines], buttons);
   box.classList.add('message-box');
@@ -24,9 +30,12 @@ function show(title: string, text: string, buttons: HTMLButtonElement[]): Promis
   });
 }
 
-/** A modal message with an OK button. Resolves when it has been dismissed. */
-export async function messageBox(title: string, text: string): Promise<void> {
-  await show(title, text, [button('OK')]);
+/**
+ * A modal message with an OK button. Resolves when it has been dismissed.
+ * The box silences the form's announcements, so a screen reader says `spoken` before the text.
+ */
+export async function messageBox(title: string, text: string, spoken = ''): Promise<void> {
+  await show(title, text, [button('OK')], spoken);
 }
 
 /** A modal question. No has the focus, and Escape means No, since Yes gives something up. */

@@ -41,7 +41,7 @@ function render(table: Table<WarView>, previous: Table<WarView> | null): void {
   if (result === null) return;
   // The box hands the focus back to where it was, and Draw can no longer take it.
   controls.newGame.focus();
-  void messageBox('Game Over', `${DECK_DEALT}\n${result}`);
+  void messageBox('Game Over', `${DECK_DEALT}\n${result}`, describe(table));
 }
 
 const game = connectGame({ name: 'war', rules: RULES.map((rule) => element('p', {}, rule)), render });

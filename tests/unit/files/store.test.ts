@@ -1,0 +1,43 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { peek, Store } from '../../../src-main/files/store';
+import { scratchFile, scratchFolder } from '../../support/scratch';
+
+const formatAt = (path: string) => ({ path, version: 2, schema: z.number() });
+
+test('of saves that overlap the last stays, with its version', async () => {
+  const format = formatAt(join(scratchFolder(), 'new folder', 'value.json'));
+  const store = new Store(format);
+  expect([store.value, store.trouble, peek(format)]).toEqual([null, null, null]);
+  await Promise.all([1, 2, 3].map((value) => store.save(value)));
+  expect(JSON.parse(readFileSync(format.path, 'utf8'))).toEqual({ version: 2, data: 3 });
+  expect([new Store(format).value, peek(format)]).toEqual([3, 3]);
+});
+
+test.each(['', '{"version":2,"da', '{"data":1}', '{"version":2,"data":"one"}'])(
+  'the damaged file %j is left by a peek and set aside by a Store',
+  async (text) => {
+    const format = formatAt(scratchFile('value.json', text));
+    expect(peek(format)).toBeNull();
+    expect(readdirSync(dirname(format.path))).toEqual(['value.json']);
+    const store = new Store(format);
+    await store.save(1);
+    expect(store.trouble?.kind === 'damaged' && readFileSync(store.trouble.keptAs, 'utf8')).toBe(text);
+    expect(peek(format)).toBe(1);
+  },
+);
+
+test('a file from a newer version is left untouched, and the value stays in memory', async () => {
+  const text = '{"version":3,"data":7}';
+  const store = new Store(formatAt(scratchFile('value.json', text)));
+  await store.save(1);
+  expect([store.trouble, store.value, readFileSync(store.format.path, 'utf8')]).toEqual([{ kind: 'newer' }, 1, text]);
+});
+
+test('what cannot be read is not called damaged', () => {
+  const format = formatAt(join(scratchFolder(), 'value.json'));
+  mkdirSync(format.path);
+  expect([new Store(format).trouble, peek(format)]).toEqual([{ kind: 'unreadable' }, null]);
+});
