@@ -20,8 +20,15 @@ export class Box {
   readonly root = panel(
     'pieces',
     element('div', { class: 'tile-row', role: 'group', 'aria-label': 'Tiles' }, ...this.#tiles.values()),
-    this.#dice,
-    panel('legend', element('p', {}, `${scoreHeading}, and what they return`), panel('steps', ...this.#steps.values())),
+    panel(
+      'tray',
+      this.#dice,
+      panel(
+        'legend',
+        panel('steps', ...this.#steps.values()),
+        element('p', {}, `${scoreHeading}, and what they return`),
+      ),
+    ),
   );
 
   show(round: ShutTheBoxView, payout: PayoutStep): void {

@@ -1,0 +1,104 @@
+// Plays the real form, and checks after each move that it stands where the pure rules do.
+import { expect } from 'vitest';
+import type { NightMove } from '../../../src-shared/game-night/moves';
+import { gameNight } from '../../../src-shared/game-night/night';
+import { launch } from '../../support/app';
+import { Form } from '../../support/form';
+import { after } from './plans';
+
+const MOST_TABS = 12;
+
+export function buttonOf(move: NightMove) {
+  if (move.type === 'choose') return move.game === 'card-shark' ? 'Card Shark' : 'Shut the Box';
+  if (move.type === 'guess') return move.guess === 'higher' ? 'Higher' : 'Lower';
+  if (move.type === 'turn-down') return `Turn down ${move.tiles.join(' and ')}`;
+  return { continue: 'Continue', bet: 'Place Bet', roll: 'Roll', again: 'Play Again', back: /^Back/ }[move.type];
+}
+
+export class NightForm extends Form {
+  state = gameNight.start(1);
+
+  get view() {
+    return gameNight.view(this.state);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  get bet() {
+    return this.page.getByRole('textbox', { name: 'Bet', exact: true });
+  }
+
+  purse() {
+    return this.page.getByRole('textbox', { name: 'Purse' }).inputValue();
+  }
+
+  text() {
+    return this.page.getByRole('main').innerText();
+  }
+
+  offered() {
+    return this.page.getByRole('main').getByRole('button').allInnerTexts();
+  }
+
+  announcements() {
+    return this.page.getByRole('log').locator('p').allTextContents();
+  }
+
+  /** The pieces on the table, as a screen reader names them. */
+  pieces() {
+    return this.page.getByRole('img').evaluateAll((images) => images.map((image) => image.ariaLabel));
+  }
+
+  async startNumber(gameNumber: number) {
+    await this.choose('Game > Play Game Number…');
+    await this.page.getByRole('textbox', { name: 'Game number' }).fill(String(gameNumber));
+    await this.page.keyboard.press('Enter');
+    await this.page.getByText(`Game number ${gameNumber}`, { exact: true }).waitFor();
+    this.state = gameNight.start(gameNumber);
+  }
+
+  /** Expects that this move, and no other, has just been made. */
+  async expectMade(move: NightMove) {
+    this.state = after(this.state, move);
+    await this.expectInStep();
+  }
+
+  async expectInStep() {
+    const latest = async () => (await this.announcements()).findLast((line) => !line.startsWith('Coach:'));
+    await expect.poll(latest, { interval: 10 }).toBe(this.view.announcement);
+    expect(await this.purse()).toBe(String(this.view.purse));
+    expect(await this.page.locator('main :focus').count(), 'the focus is on the screen').toBe(1);
+  }
+
+  async click(...moves: NightMove[]) {
+    for (const move of moves) {
+      if (move.type === 'bet') await this.bet.fill(move.text);
+      await this.button(buttonOf(move)).click();
+      await this.expectMade(move);
+    }
+  }
+
+  async tabTo(name: string | RegExp) {
+    const hasFocus = () => this.button(name).evaluate((button) => button.matches(':focus'));
+    for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus()); tabs++) await this.page.keyboard.press('Tab');
+  }
+
+  async type(...moves: NightMove[]) {
+    for (const move of moves) {
+      if (move.type === 'bet') await this.page.keyboard.type(move.text);
+      else await this.tabTo(buttonOf(move));
+      await this.page.keyboard.press('Enter');
+      await this.expectMade(move);
+    }
+  }
+}
+
+export async function openNight({ gameNumber, userData }: { gameNumber?: number; userData?: string } = {}) {
+  const parlour = await launch({ args: ['--game-night'], userData });
+  const form = new NightForm(parlour, await parlour.page('game-night'));
+  await form.page.locator('main :focus').waitFor();
+  if (gameNumber !== undefined) await form.startNumber(gameNumber);
+  return form;
+}
