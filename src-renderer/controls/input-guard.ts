@@ -2,6 +2,13 @@
 
 const MOVING_KEYS = /^(Tab|Arrow\w+|Page\w+|Home|End)$/;
 
+const takingEveryClick = new WeakSet<Element>();
+
+/** For a button that risks nothing and that people press in quick runs, which the system takes for double clicks. */
+export function takeEveryClick(control: Element): void {
+  takingEveryClick.add(control);
+}
+
 function isEditable(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && target.type === 'text' && !target.readOnly;
 }
@@ -21,7 +28,8 @@ function guardClicks(): void {
     placeInRun = event.detail < 3 ? event.detail : placeInRun + 1;
     if (placeInRun <= 1) firstPressed = controlOf(event);
     const isOnFirst = controlOf(event) === firstPressed;
-    isEcho = placeInRun > 1 && (placeInRun % 2 === 0 || !isOnFirst);
+    const endsPair = placeInRun % 2 === 0 && !(firstPressed && takingEveryClick.has(firstPressed));
+    isEcho = placeInRun > 1 && (endsPair || !isOnFirst);
     // An echo must not take the focus from where the first click led, but it may select a word.
     if (isEcho && !(isOnFirst && event.target instanceof HTMLInputElement)) event.preventDefault();
   };

@@ -3,6 +3,7 @@ import { DECK_DEALT, describeHand, HAND_STATUS, HANDS_IN_DECK, type WarView } fr
 import { announce } from '../controls/announcer';
 import { onClick } from '../controls/button';
 import { element } from '../controls/element';
+import { takeEveryClick } from '../controls/input-guard';
 import { messageBox } from '../controls/message-box';
 import { loadCardPictures } from '../games/card-pictures';
 import { connectGame } from '../games/client';
@@ -45,6 +46,7 @@ function render(table: Table<WarView>, previous: Table<WarView> | null): void {
 }
 
 const game = connectGame({ name: 'war', rules: RULES.map((rule) => element('p', {}, rule)), render });
+takeEveryClick(controls.draw);
 onClick(controls.draw, () => game.play('draw'));
 onClick(controls.newGame, () => game.newGame());
 onClick(controls.close, () => window.close());

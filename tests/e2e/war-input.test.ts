@@ -26,19 +26,19 @@ async function hold(key: string) {
   await pause(200);
 }
 
-test.runIf(hasXdotool)('a real double click draws once, and so does a key that is really held', async () => {
+test.runIf(hasXdotool)('two quick real clicks draw twice, and a key that is really held draws once', async () => {
   const form = await openWarForm();
   await expectActiveWindow(/^War$/);
   await pointAt(form, form.draw);
   xdotool('click', '--repeat', 2, '--delay', 60, 1);
   await pause(HOLD_MILLISECONDS);
-  await form.expectHands(1);
-  await hold('space');
   await form.expectHands(2);
-  await hold('alt+d');
+  await hold('space');
   await form.expectHands(3);
+  await hold('alt+d');
+  await form.expectHands(4);
 
-  await form.deal(22);
+  await form.deal(21);
   await hold('Return');
   await form.expectHands(26);
   expect(await form.gameOver.isVisible()).toBe(true);
@@ -47,14 +47,14 @@ test.runIf(hasXdotool)('a real double click draws once, and so does a key that i
   expect(await form.gameOver.isVisible()).toBe(false);
 });
 
-test('separate clicks all count, however quick, and someone who keeps clicking is not locked out', async () => {
+test('separate clicks all count, however quick, also where the system counts them as one run', async () => {
   const form = await openWarForm();
   await form.draw.hover();
   const press = (clickCount: number) => [form.page.mouse.down({ clickCount }), form.page.mouse.up({ clickCount })];
   await Promise.all([1, 1, 1, 1, 1, 1].flatMap(press));
   await form.expectHands(6);
   await Promise.all([1, 2, 3, 3, 3, 3].flatMap(press));
-  await form.expectHands(9);
+  await form.expectHands(12);
 });
 
 test('the rest of a double or triple click does not press what has appeared since its first', async () => {
