@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import type { NightMove } from '../../../src-shared/game-night/moves';
-import { buttonOf, openNight, type NightForm } from './night-form';
-import { findNight } from './plans';
+import type { NightMove } from '../../src-shared/game-night/moves';
+import { buttonOf, openNight, type NightForm } from '../support/game-night-form';
+import { findNight } from '../support/game-night-plans';
 
 /** Long enough for a move that should not have been sent to come back. */
 const ECHO_MILLISECONDS = 60;

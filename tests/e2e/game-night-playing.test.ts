@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openNight } from './night-form';
-import { findNight, sitDown } from './plans';
+import { openNight } from '../support/game-night-form';
+import { findNight, sitDown } from '../support/game-night-plans';
 
 test('a night is played to the rent by keyboard alone, through both games', async () => {
   const { gameNumber, moves } = findNight(['card-shark', 50, 'triple'], ['shut-the-box', 150, 'double']);

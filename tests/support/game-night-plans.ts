@@ -1,9 +1,9 @@
 // Finds game numbers that suit a test, by playing the pure rules.
-import { rankOf } from '../../../src-shared/game-night/card-shark';
-import { adviseChoices } from '../../../src-shared/game-night/coach/shut-the-box';
-import type { GameId, NightMove } from '../../../src-shared/game-night/moves';
-import { gameNight, type NightState } from '../../../src-shared/game-night/night';
-import type { RoundView } from '../../../src-shared/game-night/view';
+import { rankOf } from '../../src-shared/game-night/card-shark';
+import { adviseChoices } from '../../src-shared/game-night/coach/shut-the-box';
+import type { GameId, NightMove } from '../../src-shared/game-night/moves';
+import { gameNight, type NightState } from '../../src-shared/game-night/night';
+import type { RoundView } from '../../src-shared/game-night/view';
 
 export interface Plan {
   gameNumber: number;

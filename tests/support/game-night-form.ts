@@ -1,10 +1,10 @@
 // Plays the real form, and checks after each move that it stands where the pure rules do.
 import { expect } from 'vitest';
-import type { NightMove } from '../../../src-shared/game-night/moves';
-import { gameNight } from '../../../src-shared/game-night/night';
-import { launch } from '../../support/app';
-import { Form } from '../../support/form';
-import { after } from './plans';
+import type { NightMove } from '../../src-shared/game-night/moves';
+import { gameNight } from '../../src-shared/game-night/night';
+import { launch } from './app';
+import { Form } from './form';
+import { after } from './game-night-plans';
 
 const MOST_TABS = 12;
 

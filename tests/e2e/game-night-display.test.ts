@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { expectAccessible } from '../../support/axe';
-import { screenshot } from '../../support/desktop';
-import { openNight, type NightForm } from './night-form';
-import { findNight, type Plan } from './plans';
+import { expectAccessible } from '../support/axe';
+import { screenshot } from '../support/desktop';
+import { openNight, type NightForm } from '../support/game-night-form';
+import { findNight, type Plan } from '../support/game-night-plans';
 
 const TO_RENT = findNight(['card-shark', 50, 'triple'], ['shut-the-box', 150, 'double']);
 const TO_RUIN = findNight(['shut-the-box', 20, 'nothing'], ['card-shark', 30, 'nothing']);
