@@ -91,7 +91,8 @@ test('a 400 × 400 grid scrolls and zooms on a canvas no larger than the window'
   };
 
   await form.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
-  await form.page.mouse.wheel(700, 900);
+  // The grid opens at its words, in the far corner.
+  await form.page.mouse.wheel(-700, -900);
   await expectNewPicture();
   await form.words.filter({ hasText: 'RICE' }).click();
   expect(await form.cursorCell.textContent()).toBe('Row 400, column 397, R');
