@@ -3,6 +3,7 @@ import { main } from '../controls/bridge';
 import { onClick } from '../controls/button';
 import { setText } from '../controls/element';
 import { acceptDroppedFiles } from '../controls/file-drop';
+import { guardInput } from '../controls/input-guard';
 import { initializeComponent } from './form.designer';
 
 const controls = initializeComponent(document.body);
@@ -17,5 +18,7 @@ function render({ standings }: Reply<'launcher:view'>): void {
 for (const [program, { button }] of controls) onClick(button, () => main.request('launcher:open', program));
 controls.get('crozzle')?.button.focus();
 acceptDroppedFiles();
+// A double click on a game's Close button may end on the launcher beneath it.
+guardInput();
 main.on('launcher:changed', render);
 render(await main.request('launcher:view'));

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { expectAccessible } from '../support/axe';
+import { screenshot } from '../support/desktop';
 import { openNight } from '../support/game-night-form';
 import { findNight, sitDown } from '../support/game-night-plans';
 
@@ -48,6 +50,8 @@ test('a refused bet says what is allowed, and neither it nor Back costs anything
     expect(await form.purse()).toBe('50');
     expect(await form.bet.evaluate((box) => box.matches(':focus[aria-invalid=true]'))).toBe(true);
   }
+  await expectAccessible(form.page);
+  screenshot('game-night/refused-bet');
   await form.click({ type: 'back' });
   expect(await form.purse()).toBe('50');
 });
@@ -74,10 +78,14 @@ test('Leave shows the purse and keeps the night, and New Night asks first', asyn
   const { gameNumber, moves } = findNight(['card-shark', 8, 'nothing']);
   const left = await openNight({ gameNumber });
   await left.button('New Night').click();
+  await expectAccessible(left.page);
+  screenshot('game-night/new-night');
   await left.button('No').click();
   await left.click(...moves, { type: 'back' });
   await left.button('Leave').click();
   expect(await left.page.getByRole('alertdialog').innerText()).toContain('Your purse holds 42 gil.');
+  await expectAccessible(left.page);
+  screenshot('game-night/leave');
   // The window may be gone before the click is confirmed.
   await Promise.allSettled([left.button('OK').click()]);
   expect(await left.parlour.exited).toBe(0);
