@@ -26,15 +26,30 @@ function absoluteBase(): Plugin {
   return { name: 'parlour:absolute-base', enforce: 'post', config: () => ({ base: '/' }) };
 }
 
-export default defineConfig({
+/** The command runs on the user's Node, which may be older than Electron's. */
+const forNode = { target: 'node20', externalizeDeps: false };
+const commandEntry = { crozzle: 'src-main/cli/crozzle.ts' };
+
+/** What npm's package carries. In the app's build, the command lies among chunks that need Electron. */
+const commandAlone = defineConfig({
+  main: {
+    plugins: [executable(resolve(out, 'command/crozzle.cjs'))],
+    build: {
+      ...forNode,
+      outDir: resolve(out, 'command'),
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      rolldownOptions: { input: commandEntry, output: commonJs },
+    },
+  },
+});
+
+const app = defineConfig({
   main: {
     plugins: [executable(resolve(out, 'main/crozzle.cjs'))],
     build: {
       outDir: resolve(out, 'main'),
-      // The command runs on the user's Node, which may be older than Electron's.
-      target: 'node20',
-      externalizeDeps: false,
-      rolldownOptions: { input: { app: 'src-main/app/main.ts', crozzle: 'src-main/cli/crozzle.ts' }, output: commonJs },
+      ...forNode,
+      rolldownOptions: { input: { app: 'src-main/app/main.ts', ...commandEntry }, output: commonJs },
     },
   },
   preload: {
@@ -55,3 +70,5 @@ export default defineConfig({
     },
   },
 });
+
+export default defineConfig(({ mode }) => (mode === 'command' ? commandAlone : app));

@@ -28,7 +28,9 @@ export function ensurePackages() {
   if (packagesAreCurrent()) return;
   console.log('Installing the npm packages…');
   // The tools are all development dependencies, which NODE_ENV=production would leave out.
-  if (!npm(['ci', '--include=dev', '--no-audit', '--no-fund'])) fail('The npm packages could not be installed.');
+  // No tool that we use needs its install script, and our own `prepare` would compile what the build compiles again.
+  const install = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  if (!npm(install)) fail('The npm packages could not be installed.');
 }
 
 export function build() {
