@@ -1,0 +1,17 @@
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+/**
+ * Measures every subject once in each round, so that a slow spell of the machine falls on all alike.
+ * Resolves to each subject's samples, in the subjects' order.
+ */
+export async function interleaved(subjects, rounds, measure) {
+  const samples = subjects.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(await measure(subject));
+  }
+  return samples;
+}
