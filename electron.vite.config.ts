@@ -2,8 +2,11 @@ import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { renderIcon } from './scripts/packaging/icon.mjs';
+import { thirdPartyLicences } from './scripts/packaging/licences.mjs';
 
 const out = resolve(process.env.PARLOUR_OUT || 'out');
+const licences = thirdPartyLicences(out);
 
 /**
  * A sandboxed preload must be CommonJS, and package.json makes a plain .js file a module.
@@ -19,6 +22,15 @@ function formPages(): Record<string, string> {
 
 function executable(file: string): Plugin {
   return { name: 'parlour:executable', writeBundle: () => chmodSync(file, 0o755) };
+}
+
+function windowIcon(): Plugin {
+  return {
+    name: 'parlour:window-icon',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'icon.png', source: renderIcon(128) });
+    },
+  };
 }
 
 /** electron-vite overwrites `base` with './', which suits file: pages. Ours have an origin. */
@@ -45,7 +57,7 @@ const commandAlone = defineConfig({
 
 const app = defineConfig({
   main: {
-    plugins: [executable(resolve(out, 'main/crozzle.cjs'))],
+    plugins: [executable(resolve(out, 'main/crozzle.cjs')), windowIcon(), licences],
     build: {
       outDir: resolve(out, 'main'),
       ...forNode,
@@ -53,6 +65,7 @@ const app = defineConfig({
     },
   },
   preload: {
+    plugins: [licences],
     build: {
       outDir: resolve(out, 'preload'),
       externalizeDeps: false,
@@ -61,7 +74,7 @@ const app = defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [absoluteBase()],
+    plugins: [absoluteBase(), licences],
     build: {
       outDir: resolve(out, 'renderer'),
       // The content security policy refuses data: addresses.

@@ -8,6 +8,7 @@ export async function showAbout(window: BrowserWindow): Promise<void> {
     detail: [
       'Free software under the MIT licence.',
       'Card art by Adrian Kennard, in the public domain (CC0).',
+      'The licences of the libraries are in THIRD-PARTY-LICENCES.txt.',
       `Running on Electron ${process.versions.electron}.`,
     ].join('\n'),
     buttons: ['OK'],
