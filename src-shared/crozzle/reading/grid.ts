@@ -31,23 +31,32 @@ export function readGrid(file: string): GridReading {
 
 function readCells(text: string, problems: ProblemList): Cells {
   const rows = Array.from({ length: MAX_DISPLAYED }, (): string[] => []);
-  const rowCount = forEachSymbol(text, (symbol, row, column) => {
+  const rowCount = forEachSymbol(text, (symbol, row, column, code) => {
     if (row < MAX_DISPLAYED && column < MAX_DISPLAYED) rows[row]?.push(symbol.cell);
-    if (symbol.kind !== 'letter' && symbol.kind !== 'blank') report(symbol, { row, column }, problems);
+    if (symbol.kind !== 'letter' && symbol.kind !== 'blank') report(symbol, code, { row, column }, problems);
   });
   return rows.slice(0, rowCount).map((row) => row.join(''));
 }
 
-function report({ kind, character, cell }: GridSymbol, at: Cell, problems: ProblemList): void {
+function report({ kind, cell }: GridSymbol, code: number, at: Cell, problems: ProblemList): void {
   switch (kind) {
     case 'marker':
-      return problems.addOnce('blank-marker', () => ({ ...atCell(at), message: say.blankMarker(character) }));
+      return problems.addOnce('blank-marker', () => ({
+        ...atCell(at),
+        message: say.blankMarker(String.fromCodePoint(code)),
+      }));
     case 'accented':
-      return problems.add('word-respelled', () => ({ ...atCell(at), message: say.respelled(character, cell) }));
+      return problems.add('word-respelled', () => ({
+        ...atCell(at),
+        message: say.respelled(String.fromCodePoint(code), cell),
+      }));
     case 'unreadable':
       return problems.addOnce('bad-encoding', () => ({ ...atCell(at), message: say.badEncoding() }));
     default:
-      return problems.add('bad-character', () => ({ ...atCell(at), message: say.badCharacter(character) }));
+      return problems.add('bad-character', () => ({
+        ...atCell(at),
+        message: say.badCharacter(String.fromCodePoint(code)),
+      }));
   }
 }
 

@@ -36,10 +36,14 @@ const COLUMNS: NumberRule = { ...ROWS, name: 'number of columns' };
 /** Spreadsheets write 10 as 10.0, 10,0 or 1.00E+01. "1,000" is left out, as it may mean a thousand. */
 const NUMBER = /^[+-]?\d+(?:\.0+|,00?|(?:[.,]\d+)?E\+\d\d)?$/;
 /** The forms of ASCII that East Asian keyboards type. */
-const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
+const FULL_WIDTH = /[\uFF01-\uFF5E]/;
+const EVERY_FULL_WIDTH = new RegExp(FULL_WIDTH, 'g');
 
 function plainTextOf(field: Field | undefined): string {
-  return field?.text.replace(FULL_WIDTH, (character) => character.normalize('NFKC')).toUpperCase() ?? '';
+  const text = field?.text ?? '';
+  // Testing is far cheaper than replacing, and the search for a header may come here for half a million cells.
+  if (!FULL_WIDTH.test(text)) return text.toUpperCase();
+  return text.replace(EVERY_FULL_WIDTH, (character) => character.normalize('NFKC')).toUpperCase();
 }
 
 export function wholeNumberIn(field: Field | undefined): number | null {

@@ -2,6 +2,8 @@
 export const UNREADABLE = '\uFFFD';
 
 const PLAIN_WORD = /^[A-Za-z]+$/;
+/** The part of ASCII that no respelling drops or mends. */
+const HOPELESS = /[^A-Za-z .'`\-\P{ASCII}]/u;
 const MARK = /\p{M}/gu;
 /** Spaces, dashes, zero-width characters, full stops and apostrophes. */
 const DROPPED = /[\p{Zs}\p{Dash}\p{DI}.'`‘’‚‛′‵ʹʻʼʽʾʿ՚Ꞌ]/gu;
@@ -26,6 +28,7 @@ export function isPlain(text: string): boolean {
 /** The word as a crossword spells it, in A to Z, or null if it has no such spelling. */
 export function respell(text: string): string | null {
   if (isPlain(text)) return text.toUpperCase();
+  if (HOPELESS.test(text)) return null;
   const word = text
     // Also beforehand, because normalising sorts a run of marks in quadratic time.
     .replace(MARK, '')
