@@ -69,8 +69,7 @@ describe.skipIf(process.platform === 'win32')('in a POSIX shell', () => {
     const folder = folderWithSamples();
     for (const { command, shown } of transcripts(page)) {
       const { stdout, stderr } = await run(command, folder);
-      // The formatter drops the spaces that end a grid's rows.
-      expect((stderr + stdout).replace(/[ \r]+$/gm, ''), command).toBe(shown);
+      expect({ command, shown: stderr + stdout }).toEqual({ command, shown });
     }
   });
 
