@@ -27,6 +27,8 @@ export interface LauncherView {
 /** What a form may ask of the main process, with the payload that it must bring. None names a path. */
 export const REQUESTS = {
   'crozzle:view': z.undefined(),
+  /** For a page that is reloaded while a search runs. */
+  'crozzle:show-best': z.undefined(),
   'crozzle:command': z.enum(CROZZLE_COMMANDS),
   'crozzle:open-sample': z.enum(LEVEL_NAMES),
   'crozzle:create': z.number().check(z.gte(CREATE_SECONDS.least), z.lte(CREATE_SECONDS.most)),

@@ -1,11 +1,16 @@
 import { app, session } from 'electron';
 import { SCHEME } from './protocol';
 
-/** Must run before the first window is made. */
+/** Must run before the app is ready. */
 export function guardPages(): void {
+  // Root can run only without the sandbox, and this call would overrule its switch.
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox();
+  // WebRTC and prefetching pass by the session's filter, but not by the resolver, even with a numeric address.
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });
 }

@@ -11,6 +11,7 @@ import {
   type RequestName,
 } from '../../src-shared/ipc';
 import { DROP_CHANNEL, EVENT_CHANNEL, REQUEST_CHANNEL } from './channels';
+import { ALREADY_REPORTED, reportError } from './errors';
 import { pageOf } from './protocol';
 
 type Prefix<Form extends FormName> = Form extends GameName ? Form | 'game' : Form;
@@ -28,6 +29,15 @@ function assertSender(event: IpcMainInvokeEvent, form: FormName): void {
   if (frame !== event.sender.mainFrame || frame.url !== pageOf(form)) throw new Error('Refused: unknown sender');
 }
 
+async function reportingErrors(what: string, handle: () => unknown): Promise<unknown> {
+  try {
+    return await handle();
+  } catch (error) {
+    reportError(what, error);
+    throw new Error(ALREADY_REPORTED, { cause: error });
+  }
+}
+
 /** Handlers are bound to one window's page, so no other window can reach them. */
 export function answerRequests<Form extends FormName>(
   window: BrowserWindow,
@@ -43,17 +53,18 @@ export function answerRequests<Form extends FormName>(
     const parsed = REQUESTS[name].safeParse(payload);
     if (!parsed.success) throw new Error(`Refused: bad payload for ${name}`);
     // The compiler cannot follow one name through two tables.
-    return (handlers[name] as (payload: unknown) => unknown)(parsed.data);
+    return reportingErrors(`the request ${name}`, () => (handlers[name] as (payload: unknown) => unknown)(parsed.data));
   });
 }
 
 export function acceptDrops(window: BrowserWindow, form: FormName, open: (paths: string[]) => Promise<void>): void {
   window.webContents.ipc.handle(DROP_CHANNEL, (event, paths: unknown) => {
     assertSender(event, form);
-    return open(DROPPED_PATHS.parse(paths));
+    const dropped = DROPPED_PATHS.parse(paths);
+    return reportingErrors('a drop', () => open(dropped));
   });
 }
 
 export function send<Name extends EventName>(window: BrowserWindow, name: Name, payload: Events[Name]): void {
-  if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
+  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(EVENT_CHANNEL, name, payload);
 }

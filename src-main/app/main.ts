@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { ownArguments, readArguments } from './arguments';
+import { catchMainErrors } from './errors';
 import { guardPages, guardSession } from './guards';
 import { clearApplicationMenu } from './menus';
 import { openForm } from './open-form';
@@ -9,8 +10,10 @@ import { handOver, onHandOver } from './single-instance';
 /** macOS sends files that were opened together one by one, within this many milliseconds. */
 const OPENED_TOGETHER_MS = 100;
 
+/** Files that macOS has sent. Those that started the app come before it is ready. */
+const waiting: string[] = [];
+
 function handleOpenFile(started: Promise<void>): void {
-  const waiting: string[] = [];
   app.on('open-file', (event, path) => {
     event.preventDefault();
     if (waiting.push(path) > 1) return;
@@ -20,7 +23,9 @@ function handleOpenFile(started: Promise<void>): void {
 
 async function obey(args: readonly string[], workingDirectory: string): Promise<void> {
   const { forms, files } = readArguments(args, workingDirectory);
-  for (const form of forms) await openForm(form, files);
+  for (const form of forms) {
+    if (form !== 'launcher' || waiting.length === 0) await openForm(form, files);
+  }
 }
 
 async function start(args: readonly string[]): Promise<void> {
@@ -29,11 +34,12 @@ async function start(args: readonly string[]): Promise<void> {
   servePages();
   await obey(args, process.cwd());
   app.on('activate', (_event, hasWindows) => {
-    if (!hasWindows) void openForm('launcher');
+    if (!hasWindows && waiting.length === 0) void openForm('launcher');
   });
 }
 
 function run(args: readonly string[]): void {
+  catchMainErrors();
   declareScheme();
   guardPages();
   clearApplicationMenu();

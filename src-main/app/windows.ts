@@ -1,7 +1,9 @@
-import { BrowserWindow } from 'electron';
+import { app, BrowserWindow } from 'electron';
 import type { FormName } from '../../src-shared/forms';
+import { catchPageErrors } from './errors';
 import { builtFile } from './locations';
 import { pageOf } from './protocol';
+import { offerReloadWhenHung, reloadAfterCrashes } from './recovery';
 
 export interface FormWindowOptions {
   readonly form: FormName;
@@ -15,6 +17,8 @@ export interface FormWindowOptions {
 export function createFormWindow({ form, ...frame }: FormWindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...frame,
+    // Windows and macOS take the icon from the package.
+    ...(process.platform === 'linux' && { icon: builtFile('main', 'icon.png') }),
     show: false,
     backgroundColor: '#f0f0f0',
     webPreferences: {
@@ -23,11 +27,15 @@ export function createFormWindow({ form, ...frame }: FormWindowOptions): Browser
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   });
-  // Loading is cut short, and so rejects, when the window is closed early.
+  catchPageErrors(window, form);
+  reloadAfterCrashes(window, form);
+  offerReloadWhenHung(window);
+  // Loading is cut short, and so rejects, when the window is closed early or its page crashes.
   window.loadURL(pageOf(form)).catch((error: unknown) => {
-    if (!window.isDestroyed()) throw error;
+    if (!window.isDestroyed() && !window.webContents.isCrashed()) throw error;
   });
   // Loaded only now, so that the page's process starts meanwhile.
   void import('./window-places').then(({ showInPlace }) => showInPlace(window, form));

@@ -85,3 +85,4 @@ controls.list.words.onSelect = (index) => {
 };
 acceptDroppedFiles();
 render();
+if (view.run) await main.request('crozzle:show-best');

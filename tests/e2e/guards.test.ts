@@ -1,11 +1,20 @@
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { FORM_NAMES } from '../../src-shared/forms';
+import { launch } from '../support/app';
 import { writePair } from '../support/crozzle-files';
 import { openCrozzleForm } from '../support/crozzle-form';
+import { Form } from '../support/form';
 
-const pageAddress = 'parlour://crozzle/crozzle/index.html';
+const addressOf = (name: string) => `parlour://${name}/${name}/index.html`;
+
+async function open(name: string) {
+  const parlour = await launch({ args: [`--${name}`] });
+  return new Form(parlour, await parlour.page(name));
+}
 
 /** A server of the test's own on loopback, which notes who reaches it. */
 async function startServer() {
@@ -19,17 +28,27 @@ async function startServer() {
   return { address: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requested };
 }
 
-test('a page is isolated and sandboxed, runs only its own scripts, and is granted nothing', async () => {
-  const form = await openCrozzleForm();
+test.for(FORM_NAMES)('%s is isolated, runs only its own scripts, and is granted nothing', async (name) => {
+  const form = await open(name);
   const { page } = form;
-  expect(page.url()).toBe(pageAddress);
+  expect(page.url()).toBe(addressOf(name));
   const preferences = await (await form.window()).evaluate((window) => window.webContents.getLastWebPreferences());
   expect(preferences).toMatchObject({ contextIsolation: true, sandbox: true, nodeIntegration: false });
-  expect(await page.evaluate(() => ['require', 'process', 'Buffer'].filter((name) => name in window))).toEqual([]);
+  expect(await page.evaluate(() => ['require', 'process', 'Buffer'].filter((key) => key in window))).toEqual([]);
   expect(await page.evaluate(() => Object.keys(window.parlour).toSorted())).toEqual(['drop', 'on', 'request']);
 
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
   expect(await page.evaluate(async () => (await navigator.permissions.query({ name: 'camera' })).state)).toBe('denied');
+
+  const ownRequests = {
+    launcher: 'launcher:view',
+    crozzle: 'crozzle:view',
+    war: 'war:play',
+    'game-night': 'game-night:play',
+  };
+  for (const other of FORM_NAMES.filter((each) => each !== name)) {
+    await expect(page.evaluate(`parlour.request('${ownRequests[other]}')`)).rejects.toThrow(/unknown request/);
+  }
 
   await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Trusted|Content Security/);
   await expect(page.addStyleTag({ content: 'body { display: none }' })).rejects.toThrow(/Content Security/);
@@ -37,9 +56,10 @@ test('a page is isolated and sandboxed, runs only its own scripts, and is grante
   for (const error of form.parlour.takeErrors()) expect(error).toMatch(/Trusted|Content Security/);
 });
 
-test('nothing reaches the network, navigates or opens a window', async () => {
+test.for(FORM_NAMES)('%s cannot reach the network, navigate or open a window', async (name) => {
+  const pageAddress = addressOf(name);
   const { address, requested } = await startServer();
-  const form = await openCrozzleForm();
+  const form = await open(name);
   const { page, parlour } = form;
 
   await expect(page.evaluate((url) => fetch(url), `${address}/fetch`)).rejects.toThrow(/Failed to fetch/);
@@ -59,10 +79,33 @@ test('nothing reaches the network, navigates or opens a window', async () => {
     expect(await wasPrevented).toBe(true);
   }
 
-  expect(parlour.app.windows().map((open) => open.url())).toEqual([pageAddress]);
+  expect(parlour.app.windows().map((each) => each.url())).toEqual([pageAddress]);
   await fetch(`${address}/from-the-test`);
   expect(requested).toEqual(['/from-the-test']);
   for (const error of parlour.takeErrors()) expect(error).toMatch(/Content Security Policy/);
+});
+
+test.for(FORM_NAMES)('%s gets no connection through WebRTC or a preconnect hint', async (name) => {
+  const reached: string[] = [];
+  const udp = createSocket('udp4').on('message', () => reached.push('udp'));
+  const tcp = createServer().on('connection', (socket) => reached.push('tcp') && socket.destroy());
+  onTestFinished(() => void (udp.close(), tcp.close()));
+  await once(udp.bind(0, '127.0.0.1'), 'listening');
+  await once(tcp.listen(0, '127.0.0.1'), 'listening');
+  const ports = { udp: udp.address().port, tcp: (tcp.address() as AddressInfo).port };
+
+  const { page } = await open(name);
+  await page.evaluate(async (port) => {
+    const hint = { rel: 'preconnect', href: `http://127.0.0.1:${port.tcp}` };
+    document.head.append(Object.assign(document.createElement('link'), hint));
+    const urls = [`stun:127.0.0.1:${port.udp}`, `turn:127.0.0.1:${port.tcp}?transport=tcp`];
+    const peer = new RTCPeerConnection({ iceServers: [{ urls, username: 'test', credential: 'test' }] });
+    peer.createDataChannel('test');
+    await peer.setLocalDescription();
+    // Nothing announces a connection that is never made.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+  }, ports);
+  expect(reached).toEqual([]);
 });
 
 test('requests are checked, and a page cannot name a file', async () => {
@@ -86,7 +129,7 @@ test('requests are checked, and a page cannot name a file', async () => {
   expect(await request('crozzle:view')).toMatchObject({ listName: null });
 
   const statusOf = (url: string) => form.parlour.app.evaluate(async ({ net }, to) => (await net.fetch(to)).status, url);
-  expect(await statusOf(pageAddress)).toBe(200);
+  expect(await statusOf(addressOf('crozzle'))).toBe(200);
   expect(await statusOf('parlour://crozzle/crozzle/..%2F..%2Frenderer%2Fcrozzle%2Findex.html')).toBe(404);
   expect(await statusOf('parlour://other/crozzle/index.html')).toBe(404);
 

@@ -23,7 +23,4 @@ for (const kind of ['showOpenDialog', 'showSaveDialog', 'showMessageBox']) {
     new Promise((answer) => globalThis.openDialogs.push({ asked: { ...args.at(-1), kind }, answer }));
 }
 
-// Electron's own error box would hold the process until the test timed out.
-process.on('uncaughtException', (error) => console.error('Uncaught', error));
-
-require(path.resolve(projectFolder, main.replace(/^out/, process.env.PARLOUR_OUT || 'out')));
+require(path.resolve(projectFolder, path.normalize(main).replace(/^out/, process.env.PARLOUR_OUT || 'out')));

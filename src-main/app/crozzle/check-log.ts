@@ -2,8 +2,8 @@ import type { BrowserWindow } from 'electron';
 import { formatLogEntry } from '../../../src-shared/crozzle/log';
 import { appendToLog } from '../../files/rolling-log';
 import { timestamp } from '../../files/timestamp';
+import { warnOfStoredFile } from '../data-folder';
 import { logFile } from '../locations';
-import { warn } from '../message-boxes';
 
 type Check = Omit<Parameters<typeof formatLogEntry>[0], 'time'>;
 
@@ -37,6 +37,6 @@ export class CheckLog {
     if (this.#hasWarned) return;
     this.#hasWarned = true;
     const advice = 'Everything else works, and File > Save Log As still saves the log of the last check.';
-    void warn(this.#window, 'The log cannot be written.', `${error.message}\n\n${advice}`);
+    void warnOfStoredFile(this.#window, 'The log cannot be written.', `${error.message}\n\n${advice}`);
   }
 }

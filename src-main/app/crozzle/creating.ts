@@ -1,6 +1,6 @@
 import { unplaceableWords } from '../../../src-shared/crozzle/creator/feasibility';
 import { apply } from '../../../src-shared/crozzle/document';
-import type { Puzzle } from '../../../src-shared/crozzle/puzzle';
+import type { Cells, Puzzle } from '../../../src-shared/crozzle/puzzle';
 import { writeGrid } from '../../../src-shared/crozzle/reading/grid';
 import { excerpt, plural } from '../../../src-shared/crozzle/text';
 import { explainNoCrozzle, startCreation, type Creation } from '../../workers/creation';
@@ -45,15 +45,22 @@ function finish(workspace: Workspace, puzzle: Puzzle, creation: Creation): void 
 export async function create(workspace: Workspace, seconds: number): Promise<void> {
   const { puzzle } = workspace.report();
   if (!puzzle || !(await mayDropGrid(workspace))) return;
+  let best: Cells | null = null;
+  const showBest = (): void => {
+    if (best) send(workspace.window, 'crozzle:improved', best);
+  };
   const creation = startCreation({
     puzzle,
     seconds,
-    onImprovement: ({ cells }) => send(workspace.window, 'crozzle:improved', cells),
+    onImprovement: ({ cells }) => {
+      best = cells;
+      showBest();
+    },
   });
   const finished = creation.finished.then((result) => finish(workspace, puzzle, result));
   const stop = (): Promise<void> => {
     creation.stop();
     return finished;
   };
-  workspace.update({ run: { seconds, startedAt: Date.now(), stop }, status: 'Creating…' });
+  workspace.update({ run: { seconds, startedAt: Date.now(), showBest, stop }, status: 'Creating…' });
 }

@@ -36,6 +36,7 @@ function createWorkspace(): Workspace {
 
   answerRequests(window, 'crozzle', {
     'crozzle:view': () => workspace.view,
+    'crozzle:show-best': () => workspace.state.run?.showBest(),
     'crozzle:command': (command) => runCommand(workspace, command),
     'crozzle:open-sample': (level) => runSample(workspace, level),
     'crozzle:create': (seconds) => workspace.inTurn(() => create(workspace, seconds)),

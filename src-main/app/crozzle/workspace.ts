@@ -11,6 +11,8 @@ import { CheckLog } from './check-log';
 export interface Run {
   readonly seconds: number;
   readonly startedAt: number;
+  /** Sends the best grid so far to the form. */
+  showBest(): void;
   /** Settles once the best grid so far is in the document. */
   stop(): Promise<void>;
 }

@@ -1,8 +1,8 @@
 import { app, type BrowserWindow } from 'electron';
 import type { Game } from '../../../src-shared/games/game';
 import type { Events, GameName, MoveOf, ViewOf } from '../../../src-shared/ipc';
+import { warnOfStoredFile } from '../data-folder';
 import { answerRequests, send, type Handlers, type HandlersOf } from '../ipc';
-import { warn } from '../message-boxes';
 import { bringForward, createFormWindow, type FormWindowOptions } from '../windows';
 import { readCardImages } from './card-images';
 import { GameHost } from './host';
@@ -51,7 +51,7 @@ function createGameWindow<Name extends GameName, State>(
   // The compiler cannot follow a name that is put together from the form's.
   const handlers = { ...common, [`${form}:play`]: (move: MoveOf<Name>) => host.play(move) } as Handlers<GameName>;
   answerRequests<GameName>(window, form, handlers);
-  host.onNotice = ({ message, detail }) => void warn(window, message, detail);
+  host.onNotice = ({ message, detail }) => void warnOfStoredFile(window, message, detail);
   host.onTable = (table) => {
     send<`${GameName}:changed`>(window, `${form}:changed`, table as Events[`${GameName}:changed`]);
     noteStanding(form, host.standing);
