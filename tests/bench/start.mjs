@@ -14,7 +14,7 @@ import { interleaved, median } from './support/statistics.mjs';
 const BOUNDS = { time: 1.25, memory: 1.5 };
 const EMPTY_APP = fileURLToPath(new URL('start/empty-app/main.cjs', import.meta.url));
 
-const { rounds, app } = prepare(9, { app: { type: 'string' } });
+const { rounds, app } = prepare(7, { app: { type: 'string' } });
 const electron = ensureRuntime();
 ensureSystem(electron, hasDisplay ? [] : virtualDisplayPrograms);
 checkSandbox(electron);

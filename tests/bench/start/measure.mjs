@@ -27,7 +27,8 @@ async function observe(child, started, { name, shows }) {
   const restedAt = Date.now();
   const send = connect(child);
   const page = await evaluateInPage(send, describePage);
-  if (!(page.paintedAt < restedAt)) throw new Error(`${name} had not painted after ${AT_REST_MS} ms.`);
+  if (!(page.paintedAt < restedAt))
+    throw new Error(`${name} had not painted after ${AT_REST_MS} ms. Is the machine busy?`);
   if (!page.shows.includes(shows)) throw new Error(`${name} does not show "${shows}".`);
   const { product } = await send('Browser.getVersion');
   return { milliseconds: page.paintedAt - started, ...memory, runtime: product };
