@@ -1,0 +1,60 @@
+// Compiles the creator's kernel from AssemblyScript into a module that bundlers and tests can import.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { fail, projectFolder } from './setup/run.mjs';
+
+const creator = join(projectFolder, 'src-shared', 'crozzle', 'creator');
+const source = join(creator, 'kernel');
+const thisFile = fileURLToPath(import.meta.url);
+
+/** The kernel never frees memory and indexes only what it has sized, so it needs no collector and no checks. */
+const OPTIONS = [
+  '-O3',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--uncheckedBehavior',
+  'always',
+  '--noAssert',
+  '--use',
+  'abort=',
+];
+
+/**
+ * @param {{ entry?: string, tracing?: boolean, flags?: string[] }} options `tracing` builds the slower kernel that fitting needs.
+ * @returns {Promise<Uint8Array>}
+ */
+export async function compileKernel({ entry = join(source, 'index.ts'), tracing = false, flags = [] } = {}) {
+  const { default: asc } = await import('assemblyscript/asc');
+  let binary = new Uint8Array();
+  const { error, stderr } = await asc.main(
+    [entry, ...OPTIONS, ...flags, '--use', `TRACING=${Number(tracing)}`, '-o', 'kernel.wasm'],
+    {
+      writeFile: (_name, contents) => {
+        if (typeof contents !== 'string') binary = new Uint8Array(contents);
+      },
+    },
+  );
+  if (error) fail(`The creator's kernel does not compile:\n${stderr.toString()}`);
+  return binary;
+}
+
+function sourceStamp() {
+  const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const hash = createHash('sha256').update(readFileSync(thisFile));
+  for (const name of files.sort()) hash.update(readFileSync(join(source, name)));
+  return `// Compiled from kernel/ (${hash.digest('hex')}).\n`;
+}
+
+/** Compiling takes seconds, so it is skipped while the source is unchanged. */
+export async function buildKernel() {
+  const target = join(creator, 'kernel-binary.js');
+  const stamp = sourceStamp();
+  if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
+  writeFileSync(target, `${stamp}export const KERNEL_BINARY = new Uint8Array([${(await compileKernel()).join()}]);\n`);
+}
+
+if (process.argv[1] === thisFile) await buildKernel();

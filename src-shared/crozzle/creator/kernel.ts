@@ -1,0 +1,69 @@
+// Starts an instance of the kernel: the board, the word index and both searches' inner loops, in WebAssembly.
+import { ALPHABET, type Level } from '../levels';
+import { BLANK, type Cells, type Size } from '../puzzle';
+import { KERNEL_BINARY } from './kernel-binary';
+
+// Node and browsers both have this, but only their own type libraries say so.
+declare const WebAssembly: {
+  Module: new (binary: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: unknown };
+};
+
+/** What kernel/index.ts exports for both searches. */
+export interface Kernel {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  setLevel(wordPoints: number, maxCrossings: number, wordsMayTouch: boolean, oneGroup: boolean): void;
+  setLetterPoints(letter: number, ofCell: number, ofCrossing: number): void;
+  reserveWords(words: number, letters: number): void;
+  addLetter(letter: number): void;
+  endWord(): void;
+  indexWords(): void;
+  createBoard(rows: number, columns: number): void;
+  cellAt(row: number, column: number): number;
+  rowOf(cell: number): number;
+  columnOf(cell: number): number;
+}
+
+/** A word and the slot of its first letter. */
+export type Laid = readonly [word: string, slot: number];
+
+const NO_LIMIT = 0x7fff;
+const modules = new WeakMap<Uint8Array, object>();
+
+/** The kernel counts letters from 1. */
+export function letterNumber(letter: string): number {
+  return ALPHABET.indexOf(letter) + 1;
+}
+
+/** An instance that knows the level and the words, in this order, and has no board yet. */
+export function createKernel<Exports extends Kernel>(
+  level: Level,
+  words: readonly string[],
+  binary = KERNEL_BINARY,
+): Exports {
+  const module = modules.get(binary) ?? new WebAssembly.Module(binary);
+  modules.set(binary, module);
+  const kernel = new WebAssembly.Instance(module, {}).exports as Exports;
+  kernel.setLevel(level.wordPoints, Math.min(level.maxCrossings, NO_LIMIT), level.wordsMayTouch, level.oneGroup);
+  level.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, level.crossingPoints[at] ?? 0));
+  kernel.reserveWords(words.length, words.join('').length);
+  for (const word of words) {
+    for (const letter of word) kernel.addLetter(letterNumber(letter));
+    kernel.endWord();
+  }
+  kernel.indexWords();
+  return kernel;
+}
+
+/** Writes words into a grid whose top left corner is the board's cell at `top` and `left`. */
+export function drawWords(kernel: Kernel, laid: readonly Laid[], { rows, columns }: Size, top = 0, left = 0): Cells {
+  const codes = new Uint8Array(rows * columns).fill(BLANK.charCodeAt(0));
+  for (const [word, slot] of laid) {
+    const first = (kernel.rowOf(slot >> 1) - top) * columns + kernel.columnOf(slot >> 1) - left;
+    const step = slot & 1 ? columns : 1;
+    for (let k = 0; k < word.length; k++) codes[first + k * step] = word.charCodeAt(k);
+  }
+  return Array.from({ length: rows }, (_, row) =>
+    String.fromCharCode(...codes.subarray(row * columns, (row + 1) * columns)),
+  );
+}

@@ -1,0 +1,124 @@
+// The list, indexed. A hook is one letter of one word: a way to hang that word on a letter of the grid. It has two
+// arms, the letters before it and those after it. Hooks are sorted by letter into chunks of 128, one vector each,
+// so a few ANDs find all the words that fit at a cell.
+import { cellPoints, LETTERS, wordPoints } from './level';
+
+export const CHUNK = 128;
+/** The sets describe this many cells each side of a hook: all of most words, at a bounded cost in memory. */
+export const REACH = 15;
+export const BEFORE = 0;
+export const AFTER = 1;
+
+const SIDE_SETS = REACH + 1;
+
+export let wordCount = 0;
+export let letterCount = 0;
+export let lengths = new StaticArray<i32>(0);
+/** All words end to end, and where each begins. */
+export let text = new StaticArray<u8>(0);
+export let textStart = new StaticArray<i32>(0);
+/** What a word scores before any crossing. */
+export let ownPoints = new StaticArray<i32>(0);
+
+export const firstChunk = new StaticArray<i32>(LETTERS + 1);
+export const hookCount = new StaticArray<i32>(LETTERS);
+export let chunkCount = 0;
+/** The hook of each position in `text`. */
+export let hookAt = new StaticArray<i32>(0);
+export let hookWord = new StaticArray<u16>(0);
+export let hookOffset = new StaticArray<u16>(0);
+
+const singleHooks = new StaticArray<v128>(CHUNK);
+let shortArms = new StaticArray<v128>(0);
+let armLetters = new StaticArray<v128>(0);
+
+export function reserveWords(words: i32, letters: i32): void {
+  lengths = new StaticArray<i32>(words);
+  ownPoints = new StaticArray<i32>(words);
+  textStart = new StaticArray<i32>(words + 1);
+  text = new StaticArray<u8>(letters);
+  hookAt = new StaticArray<i32>(letters);
+}
+
+export function addLetter(letter: i32): void {
+  text[letterCount++] = letter as u8;
+  hookCount[letter]++;
+  ownPoints[wordCount] += cellPoints[letter];
+}
+
+export function endWord(): void {
+  lengths[wordCount] = letterCount - textStart[wordCount];
+  ownPoints[wordCount] += wordPoints;
+  textStart[++wordCount] = letterCount;
+}
+
+export function letterOf(word: i32, offset: i32): i32 {
+  return text[textStart[word] + offset];
+}
+
+/** The set of this hook alone, within its chunk. */
+export function onlyHook(hook: i32): v128 {
+  return singleHooks[hook & (CHUNK - 1)];
+}
+
+/** The hooks whose arm is at most `length` letters long, for a length below REACH. At REACH it is all of them. */
+export function armAtMost(chunk: i32, side: i32, length: i32): v128 {
+  return shortArms[(chunk * 2 + side) * SIDE_SETS + length];
+}
+
+/** The hooks that can live with a letter at that distance: they have it there, or stop well short of it. */
+export function armAccepts(chunk: i32, side: i32, distance: i32, letter: i32): v128 {
+  return armLetters[((chunk * 2 + side) * SIDE_SETS + distance) * LETTERS + letter];
+}
+
+/** Hooks keep the order of the words. */
+export function indexWords(): void {
+  const nextHook = new StaticArray<i32>(LETTERS);
+  for (let letter = 1; letter < LETTERS; letter++) {
+    nextHook[letter] = firstChunk[letter] * CHUNK;
+    firstChunk[letter + 1] = firstChunk[letter] + (hookCount[letter] + CHUNK - 1) / CHUNK;
+  }
+  for (let hook = 0; hook < CHUNK; hook++) {
+    store<u8>(changetype<usize>(singleHooks) + hook * sizeof<v128>() + (hook >> 3), 1 << (hook & 7));
+  }
+  chunkCount = firstChunk[LETTERS];
+  hookWord = new StaticArray<u16>(chunkCount * CHUNK);
+  hookOffset = new StaticArray<u16>(chunkCount * CHUNK);
+  shortArms = new StaticArray<v128>(chunkCount * 2 * SIDE_SETS);
+  armLetters = new StaticArray<v128>(shortArms.length * LETTERS);
+  for (let word = 0; word < wordCount; word++) {
+    for (let offset = 0; offset < lengths[word]; offset++) addHook(nextHook[letterOf(word, offset)]++, word, offset);
+  }
+  for (let sets = 0; sets < shortArms.length; sets += SIDE_SETS) admitShortArms(sets);
+}
+
+function addHook(hook: i32, word: i32, offset: i32): void {
+  hookAt[textStart[word] + offset] = hook;
+  hookWord[hook] = word as u16;
+  hookOffset[hook] = offset as u16;
+  addArm(hook, BEFORE, offset);
+  addArm(hook, AFTER, lengths[word] - 1 - offset);
+}
+
+function addArm(hook: i32, side: i32, length: i32): void {
+  const sets = ((hook / CHUNK) * 2 + side) * SIDE_SETS;
+  const described = min(length, REACH);
+  shortArms[sets + described] = v128.or(shortArms[sets + described], onlyHook(hook));
+  for (let distance = 1; distance <= described; distance++) {
+    const letter = letterOf(hookWord[hook], (hookOffset[hook] as i32) + (side === BEFORE ? -distance : distance));
+    const set = (sets + distance) * LETTERS + letter;
+    armLetters[set] = v128.or(armLetters[set], onlyHook(hook));
+  }
+}
+
+function admitShortArms(sets: i32): void {
+  for (let length = 1; length <= REACH; length++) {
+    shortArms[sets + length] = v128.or(shortArms[sets + length], shortArms[sets + length - 1]);
+  }
+  for (let distance = 2; distance <= REACH; distance++) {
+    for (let letter = 1; letter < LETTERS; letter++) {
+      const set = (sets + distance) * LETTERS + letter;
+      armLetters[set] = v128.or(armLetters[set], shortArms[sets + distance - 2]);
+    }
+  }
+}
