@@ -19,9 +19,14 @@ export function printTable(rows) {
 
 /** The figure as a table's cell. One over its bound, or no number at all, is marked and fails the benchmark. */
 export function bounded(value, bound, digits) {
-  if (value <= bound) return value.toFixed(digits);
+  return required(value <= bound, value.toFixed(digits));
+}
+
+/** The text as a table's cell, which is marked and fails the benchmark unless the condition is met. */
+export function required(met, text) {
+  if (met) return text;
   process.exitCode = 1;
-  return `${value.toFixed(digits)} MISSED`;
+  return `${text} MISSED`;
 }
 
 export function printVerdict() {

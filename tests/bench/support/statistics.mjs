@@ -1,3 +1,13 @@
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const mean = (values) => sum(values) / values.length;
+
+/** Of the mean of independent samples. NaN for fewer than two. */
+export function standardError(values) {
+  const centre = mean(values);
+  const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+  return Math.sqrt(variance / values.length);
+}
+
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
+import { fail } from '../../../scripts/setup/run.mjs';
+import { prepare, typedPath } from '../support/setup.mjs';
+
+const USUAL = { seconds: 10, every: 1 };
+/** Thirteen of the magazine's lists, in about half a minute. */
+const QUICK = { seconds: 2, every: 4 };
+
+const VALUE_FLAGS = ['seconds', 'threads', 'steps', 'seed', 'every', 'save', 'against', 'time-ratio'];
+const FLAGS = {
+  quick: { type: 'boolean' },
+  ...Object.fromEntries(VALUE_FLAGS.map((flag) => [flag, { type: 'string' }])),
+};
+
+const POSITIVE = { name: 'a number above 0', test: (value) => Number.isFinite(value) && value > 0 };
+const wholeFrom = (least) => ({
+  name: `a whole number from ${least}`,
+  test: (value) => Number.isInteger(value) && value >= least,
+});
+
+function numberOf(flags, flag, kind) {
+  if (flags[flag] === undefined) return undefined;
+  const value = Number(flags[flag]);
+  return kind.test(value) ? value : fail(`--${flag} takes ${kind.name}.`);
+}
+
+function assertConsistent({ against, timeRatio, save }, flags) {
+  if (against && !against.includes('{}')) fail("--against needs {} for the word list, as in './beam {} 2000'.");
+  if (timeRatio && !against) fail('--time-ratio needs --against.');
+  if (timeRatio && (flags.seconds || flags.steps)) fail('--time-ratio takes the place of --seconds and --steps.');
+  if (save && !existsSync(dirname(save))) fail(`Cannot save ${save}: there is no such folder.`);
+}
+
+/** Reads the flags, then installs and builds. */
+export function prepareSettings() {
+  const flags = prepare(1, FLAGS, { takesFolder: true });
+  const preset = flags.quick ? QUICK : USUAL;
+  const steps = numberOf(flags, 'steps', wholeFrom(1));
+  const timeRatio = numberOf(flags, 'time-ratio', POSITIVE);
+  const settings = {
+    folder: flags.folder,
+    save: flags.save && typedPath(flags.save),
+    seconds: numberOf(flags, 'seconds', POSITIVE) ?? (steps || timeRatio ? undefined : preset.seconds),
+    steps,
+    timeRatio,
+    threads: numberOf(flags, 'threads', wholeFrom(1)) ?? availableParallelism(),
+    seed: numberOf(flags, 'seed', wholeFrom(0)) ?? 1,
+    rounds: flags.rounds,
+    every: numberOf(flags, 'every', wholeFrom(1)) ?? preset.every,
+    against: flags.against,
+  };
+  assertConsistent(settings, flags);
+  return settings;
+}

@@ -1,0 +1,92 @@
+// Each check takes the generated lists and a way to run the creator, and gives the rows of its table.
+import { bounded, required } from '../support/report.mjs';
+import { whileBusy } from './busy.mjs';
+import { MOST_WORDS } from './generate.mjs';
+
+const BOUNDS = { megabytes: 600, longMegabytes: 1500, firstGrid: 0.5, stop: 0.25, overrun: 0.5, twoThreads: 1.7 };
+const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 4 };
+
+const atMost = (heading, value, bound, digits) => ({ [`${heading} (≤ ${bound})`]: bounded(value, bound, digits) });
+const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) });
+const peakOf = ({ megabytes }, bound = BOUNDS.megabytes) => atMost('Peak MB', megabytes, bound, 0);
+const overrunOf = (run, seconds) => atMost(`Seconds over ${seconds}`, run.seconds - seconds, BOUNDS.overrun, 2);
+
+/** A small grid and a large one, which take different searches. */
+const smallAndLarge = ({ usual, largest }) => [usual, largest.at(-1)];
+
+async function rowsOf(lists, cellsOf) {
+  const rows = [];
+  for (const list of lists) rows.push({ List: list.name, ...(await cellsOf(list)) });
+  return rows;
+}
+
+/** In a valid grid, each run of two letters or more is a different word of the list. */
+export function countWords(grid) {
+  const columns = Array.from(grid[0] ?? '', (_, column) => grid.map((row) => row[column]).join(''));
+  return [...grid, ...columns].flatMap((line) => line.match(/[A-Z]{2,}/g) ?? []).length;
+}
+
+function largest(lists, run) {
+  return rowsOf(lists.largest, async (list) => {
+    const early = await run(list, { seconds: SECONDS.placing });
+    const late = await run(list, { seconds: SECONDS.usual });
+    const placed = countWords(early.grid);
+    return {
+      [`Placed in ${SECONDS.placing} s`]: required(placed === MOST_WORDS, String(placed)),
+      ...scoreOf(early),
+      [`Higher in ${SECONDS.usual} s`]: required(late.score > early.score, String(late.score)),
+      ...overrunOf(late, SECONDS.usual),
+      ...peakOf({ megabytes: Math.max(early.megabytes, late.megabytes) }),
+    };
+  });
+}
+
+async function timedCells(list, run, seconds, megabytes) {
+  const result = await run(list, { seconds });
+  return { ...scoreOf(result), ...overrunOf(result, seconds), ...peakOf(result, megabytes) };
+}
+
+const shapes = ({ odd }, run) => rowsOf(odd, (list) => timedCells(list, run, SECONDS.odd));
+const memory = ({ usual }, run) => rowsOf([usual], (list) => timedCells(list, run, SECONDS.usual));
+const long = ({ usual }, run) => rowsOf([usual], (list) => timedCells(list, run, SECONDS.long, BOUNDS.longMegabytes));
+
+function firstGrid(lists, run) {
+  return rowsOf(smallAndLarge(lists), async (list) => {
+    const result = await run(list, { target: 1, seconds: SECONDS.usual });
+    return { ...scoreOf(result), ...atMost('Seconds to a first grid', result.seconds, BOUNDS.firstGrid, 2) };
+  });
+}
+
+/** The run is given the longest time, so that the signal meets the search at its widest. */
+function interrupt(lists, run) {
+  return rowsOf(smallAndLarge(lists), async (list) => {
+    const result = await run(list, { seconds: SECONDS.long }, { interruptAfterSeconds: SECONDS.interrupt });
+    return {
+      ...scoreOf(result),
+      'Stopped by': required(result.stopped === 'interrupt', result.stopped),
+      ...atMost('Seconds after Ctrl+C', result.secondsToStop, BOUNDS.stop, 2),
+    };
+  });
+}
+
+function busy(lists, run) {
+  return whileBusy(() => rowsOf(smallAndLarge(lists), (list) => timedCells(list, run, SECONDS.busy)));
+}
+
+function threads({ usual }, run) {
+  return rowsOf([usual], async (list) => {
+    const one = await run(list, { seconds: SECONDS.threads, threads: 1 });
+    const two = await run(list, { seconds: SECONDS.threads, threads: 2 });
+    const ratio = two.steps / one.steps;
+    return {
+      'Steps on one thread': one.steps,
+      'On two': two.steps,
+      [`Ratio (≥ ${BOUNDS.twoThreads})`]: required(
+        Number.isFinite(ratio) && ratio >= BOUNDS.twoThreads,
+        ratio.toFixed(2),
+      ),
+    };
+  });
+}
+
+export const CHECKS = { largest, shapes, memory, 'first-grid': firstGrid, interrupt, busy, threads, long };
