@@ -45,9 +45,9 @@ let masksInLine = 0;
 
 export function createBoard(rows: i32, columns: i32): void {
   setSize(rows, columns);
-  letters = new StaticArray<u8>(slotCount / 2).fill(WALL);
-  for (let row = 0; row < rows; row++) letters.fill(EMPTY, cellAt(row, 0), cellAt(row, columns));
-  owners = new StaticArray<i16>(slotCount).fill(NONE);
+  letters = new StaticArray<u8>(slotCount / 2).fill(WALL as u8);
+  for (let row = 0; row < rows; row++) letters.fill(EMPTY as u8, cellAt(row, 0), cellAt(row, columns));
+  owners = new StaticArray<i16>(slotCount).fill(NONE as i16);
   slots = new StaticArray<i32>(wordCount).fill(NONE);
   crossings = new StaticArray<i32>(wordCount);
   freeHooks = new StaticArray<v128>(chunkCount + 1);

@@ -79,7 +79,7 @@ export function indexWords(): void {
     firstChunk[letter + 1] = firstChunk[letter] + (hookCount[letter] + CHUNK - 1) / CHUNK;
   }
   for (let hook = 0; hook < CHUNK; hook++) {
-    store<u8>(changetype<usize>(singleHooks) + hook * sizeof<v128>() + (hook >> 3), 1 << (hook & 7));
+    store<u8>(changetype<usize>(singleHooks) + hook * sizeof<v128>() + (hook >> 3), (1 as u8) << ((hook & 7) as u8));
   }
   chunkCount = firstChunk[LETTERS];
   hookWord = new StaticArray<u16>(chunkCount * CHUNK);
