@@ -16,8 +16,8 @@ import {
   wordCount,
 } from './word-index';
 
-export const EMPTY = 0;
-export const WALL = 27;
+export const EMPTY: u8 = 0;
+export const WALL: u8 = 27;
 /** No word, or no slot. */
 export const NONE = -1;
 /** Both masks of a line have a u64 for each this many cells. */
@@ -112,7 +112,7 @@ function toggle(word: i32, first: i32, sign: i32): void {
   const step = stride(first);
   const line = lineOf(first);
   const owner = select(word, NONE, sign > 0) as i16;
-  const kept = select(-1, EMPTY, sign > 0);
+  const kept = select(-1, 0, sign > 0);
   const bytes = lineBytes();
   let across = masksOf((first & 1) ^ 1, positionOf(first)) + maskBytes();
   let points = ownPoints[word];
