@@ -1,15 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Board, NONE } from '../../../../src-shared/crozzle/creator/board';
 import { canCross, isPlaceable } from '../../../../src-shared/crozzle/creator/feasibility';
-import { debtsOf, isInside } from '../../../../src-shared/crozzle/creator/fit';
-import { Placements } from '../../../../src-shared/crozzle/creator/placements';
-import { Prices } from '../../../../src-shared/crozzle/creator/prices';
-import { layStart } from '../../../../src-shared/crozzle/creator/start';
-import { WordIndex } from '../../../../src-shared/crozzle/creator/word-index';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { BLANK, type Cells, type PlacedWord, type Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { LEVELS } from '../../../../src-shared/crozzle/levels';
+import { createProbe, type Probe } from './probe';
 import { puzzles, search } from './puzzles';
 
 /** The plain reference: write the word in, and ask the judge whether that made one more word of a valid crozzle. */
@@ -31,50 +25,81 @@ function judgeAllows(puzzle: Puzzle, cells: Cells, placed: PlacedWord): boolean 
   );
 }
 
-function placementsThrough(board: Board, anchor: number) {
-  const down = anchor & 1;
-  return board.index.words.flatMap((text, word) =>
-    text.split('').flatMap((_, offset) => {
-      const row = board.rowOf(anchor >> 1) - down * offset;
-      const column = board.columnOf(anchor >> 1) - (1 - down) * offset;
-      const placed: PlacedWord = { text, row, column, direction: down ? 'down' : 'across' };
-      return board.slots[word] === NONE && isInside(board, word, row, column, down) ? [{ word, placed }] : [];
+interface Anchor {
+  row: number;
+  column: number;
+  down: number;
+  letter: string;
+}
+
+function anchorsOf({ text, row, column, direction }: PlacedWord): Anchor[] {
+  const down = direction === 'down' ? 0 : 1;
+  return text.split('').map((letter, k) => ({ row: row + k * (1 - down), column: column + k * down, down, letter }));
+}
+
+function placementsThrough({ row, column, down, letter }: Anchor, words: readonly string[]) {
+  return words.flatMap((text, word) =>
+    [...text.matchAll(new RegExp(letter, 'g'))].map(({ index: offset }) => {
+      const direction = down ? 'down' : 'across';
+      const placed: PlacedWord = { text, row: row - down * offset, column: column - (1 - down) * offset, direction };
+      return { word, offset, placed };
     }),
   );
 }
 
+function crossesEarlier(cells: Cells, { row, column, down }: Anchor, offset: number): boolean {
+  const earlier = Array.from({ length: offset }, (_, k) => k + 1);
+  return earlier.some((k) => cells[row - down * k]?.[column - (1 - down) * k] !== BLANK);
+}
+
+function list(probe: Probe, { row, column, down }: Anchor, debts: number, isFirstCrossing: boolean) {
+  const length = probe.list(probe.cellAt(row, column) * 2 + down, debts, isFirstCrossing);
+  return Array.from({ length }, (_, k) => ({ word: probe.wordAt(k), slot: probe.slotAt(k), debts: probe.debtsAt(k) }));
+}
+
+/** Returns how many placements were compared. */
+function expectListings(puzzle: Puzzle, cells: Cells): number {
+  const probe = createProbe(puzzle, cells);
+  let compared = 0;
+  for (const anchor of judge(puzzle, cells).words.flatMap(anchorsOf)) {
+    const allowed = placementsThrough(anchor, puzzle.words).filter(({ placed }) => judgeAllows(puzzle, cells, placed));
+    for (const isFirstCrossing of [false, true]) {
+      const expected = allowed
+        .filter(({ offset }) => !isFirstCrossing || !crossesEarlier(cells, anchor, offset))
+        .map(({ word, placed }) => ({
+          word,
+          slot: probe.cellAt(placed.row, placed.column) * 2 + anchor.down,
+          debts: 0,
+        }));
+      const withDebts = list(probe, anchor, 2, isFirstCrossing);
+      expect(new Set(list(probe, anchor, 0, isFirstCrossing))).toEqual(new Set(expected));
+      expect(new Set(withDebts.filter(({ debts }) => debts === 0))).toEqual(new Set(expected));
+      for (const { word, slot, debts } of withDebts) expect(probe.debtsOf(word, slot)).toBe(debts);
+    }
+    compared += allowed.length;
+  }
+  return compared;
+}
+
+const SHORT = puzzles({ letters: 'AEST', longest: 5, side: 9, words: 24 });
+const LONG = puzzles({ letters: 'AES', longest: 20, side: 24, words: 10 });
+const wider = (puzzle: Puzzle) => ({ ...puzzle, columns: puzzle.columns + 110 });
+const taller = (puzzle: Puzzle) => ({ ...puzzle, rows: puzzle.rows + 110 });
+
 test.each([
-  ['short', puzzles({ letters: 'AEST', longest: 5, side: 9, words: 24 })],
-  ['long', puzzles({ letters: 'AES', longest: 18, side: 22, words: 10 })],
-])('the listing of %s words holds just what the judge allows', (_, lists) => {
+  ['short words', SHORT, 60],
+  ['long words', LONG, 40],
+  ['a wide grid', SHORT.map(wider), 20],
+  ['a tall grid', LONG.map(taller), 20],
+])('the listing for %s holds just what the judge allows', (_, lists, numRuns) => {
   let compared = 0;
   fc.assert(
     fc.property(lists.filter(canCross), fc.nat(), (puzzle, seed) => {
       const words = puzzle.words.filter((word) => isPlaceable(word, puzzle));
       const cells = search({ puzzle: { ...puzzle, words: words.slice(0, words.length / 2) }, seed }, 20)?.cells ?? [];
-      const index = new WordIndex(words, LEVELS[puzzle.level]);
-      const board = new Board(index, puzzle, LEVELS[puzzle.level]);
-      layStart(board, cells);
-      const placements = new Placements(board, new Prices(index, puzzle, LEVELS[puzzle.level]));
-      const list = (anchor: number, debts: number) => {
-        placements.list(anchor, debts);
-        return Array.from({ length: placements.count }, (_, k) => ({
-          word: placements.words[k] ?? NONE,
-          slot: placements.slots[k] ?? NONE,
-          debts: placements.debts[k],
-        }));
-      };
-      board.owners.forEach((owner, slot) => {
-        if (owner === NONE) return;
-        const expected = placementsThrough(board, slot ^ 1)
-          .filter(({ placed }) => judgeAllows(puzzle, cells, placed))
-          .map(({ word, placed }) => ({ word, slot: board.slotOf(placed), debts: 0 }));
-        expect(new Set(list(slot ^ 1, 0))).toEqual(new Set(expected));
-        for (const one of list(slot ^ 1, 2)) expect(debtsOf(board, one.word, one.slot)).toBe(one.debts);
-        compared += expected.length;
-      });
+      compared += expectListings({ ...puzzle, words }, cells);
     }),
-    { seed: 1, numRuns: 50 },
+    { seed: 1, numRuns },
   );
   expect(compared).toBeGreaterThan(100);
 });

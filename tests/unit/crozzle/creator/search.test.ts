@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
-import { Random } from '../../../../src-shared/crozzle/creator/random';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { ALPHABET, LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
@@ -16,13 +15,9 @@ function wordsOf(puzzle: Puzzle, cells: Cells): PlacedWord[] {
 }
 
 function randomWords(count: number, shortest: number, longest: number): string[] {
-  const random = new Random(1);
-  const words = new Set<string>();
-  while (words.size < count) {
-    const length = shortest + random.below(longest - shortest + 1);
-    words.add(Array.from({ length }, () => ALPHABET[random.below(26)]).join(''));
-  }
-  return [...words];
+  const word = fc.string({ unit: fc.constantFrom(...ALPHABET.split('')), minLength: shortest, maxLength: longest });
+  const words = fc.uniqueArray(fc.noBias(word), { minLength: count, maxLength: count });
+  return fc.sample(words, { seed: 1, numRuns: 1 }).flat();
 }
 
 test.each([

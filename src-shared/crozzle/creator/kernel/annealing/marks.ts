@@ -1,26 +1,24 @@
-const LAST_STAMP = 0x3fffffff;
-
 /** A set of small numbers that is emptied without touching them. */
 export class Marks {
-  private readonly stamps: Int32Array;
-  private stamp = 1;
+  private stamps: StaticArray<i32>;
+  private stamp: i32 = 1;
 
-  constructor(size: number) {
-    this.stamps = new Int32Array(size);
+  constructor(size: i32) {
+    this.stamps = new StaticArray<i32>(size);
   }
 
   clear(): void {
-    if (this.stamp++ < LAST_STAMP) return;
+    if (++this.stamp < i32.MAX_VALUE) return;
     this.stamps.fill(0);
     this.stamp = 1;
   }
 
-  has(item: number): boolean {
+  has(item: i32): bool {
     return this.stamps[item] === this.stamp;
   }
 
   /** True if the item is new. */
-  add(item: number): boolean {
+  add(item: i32): bool {
     if (this.stamps[item] === this.stamp) return false;
     this.stamps[item] = this.stamp;
     return true;

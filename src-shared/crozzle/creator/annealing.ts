@@ -1,0 +1,76 @@
+// The annealer's host: gives the kernel its start, and reads its best grid. The search itself is in kernel/annealing.
+import { LEVELS } from '../levels';
+import type { Cells, PlacedWord, Puzzle } from '../puzzle';
+import { findCrossing, isPlaceable } from './feasibility';
+import { createKernel, drawWords, type Kernel, type Laid } from './kernel';
+import type { Found, Search, SearchRequest } from './search';
+
+/** What kernel/annealing/index.ts exports. */
+export interface AnnealingKernel extends Kernel {
+  prepareAnnealing(seed: number, polish: boolean): void;
+  randomBelow(limit: number): number;
+  layGiven(word: number, row: number, column: number, direction: number): number;
+  lockGiven(): void;
+  pruneGiven(): number;
+  beginAnnealing(): void;
+  anneal(steps: number, progress: number): void;
+  annealedScore(): number;
+  annealedSlot(word: number): number;
+}
+
+const HOPELESS: Search = { advance: () => {}, bestScore: 0, best: () => null };
+
+/** The same request and the same calls of `advance` give the same grid. */
+export function createAnnealing(request: SearchRequest): Search {
+  const words = request.puzzle.words.filter((word) => isPlaceable(word, request.puzzle));
+  const puzzle = { ...request.puzzle, words };
+  const kernel = createKernel<AnnealingKernel>(LEVELS[puzzle.level], words);
+  kernel.createBoard(puzzle.rows, puzzle.columns);
+  kernel.prepareAnnealing(request.seed, request.polish ?? false);
+  if (!layStart(kernel, { ...request, puzzle })) return HOPELESS;
+  kernel.beginAnnealing();
+  return {
+    advance: (steps, progress) => kernel.anneal(steps, progress > 0 ? Math.min(1, progress) : 0),
+    get bestScore() {
+      return kernel.annealedScore();
+    },
+    best: () => bestOf(kernel, puzzle),
+  };
+}
+
+/** Lays the locked words and all of the start that obeys the rules. False if no crozzle can come of it. */
+function layStart(kernel: AnnealingKernel, { puzzle, start = [], locked = [] }: SearchRequest): boolean {
+  const numbers = new Map(puzzle.words.map((word, number) => [word, number]));
+  const lay = ({ text, row, column, direction }: PlacedWord): boolean => {
+    const word = numbers.get(text);
+    return word !== undefined && kernel.layGiven(word, row, column, direction === 'down' ? 1 : 0) !== 0;
+  };
+  const from = kernel.randomBelow(puzzle.words.length);
+  const firstPair = findCrossing({ ...puzzle, words: [...puzzle.words.slice(from), ...puzzle.words.slice(0, from)] });
+  if (firstPair === null || !locked.every(lay)) return false;
+  kernel.lockGiven();
+  runsOf(start, puzzle.columns).forEach(lay);
+  if (kernel.pruneGiven() === 0) firstPair.forEach(lay);
+  return true;
+}
+
+function runsOf(cells: Cells, columns: number): PlacedWord[] {
+  const runsIn = (line: string): RegExpExecArray[] => [...line.matchAll(/[A-Z]{2,}/g)];
+  const turned = Array.from({ length: columns }, (_, column) => cells.map((line) => line[column] ?? ' ').join(''));
+  return [
+    ...cells.flatMap((line, row) =>
+      runsIn(line).map((run): PlacedWord => ({ text: run[0], direction: 'across', row, column: run.index })),
+    ),
+    ...turned.flatMap((line, column) =>
+      runsIn(line).map((run): PlacedWord => ({ text: run[0], direction: 'down', row: run.index, column })),
+    ),
+  ];
+}
+
+function bestOf(kernel: AnnealingKernel, puzzle: Puzzle): Found | null {
+  const score = kernel.annealedScore();
+  if (score === 0) return null;
+  const laid = puzzle.words.map((word, number): Laid => [word, kernel.annealedSlot(number)]);
+  const placed = laid.filter(([, slot]) => slot >= 0);
+  return { cells: drawWords(kernel, placed, puzzle), score };
+}

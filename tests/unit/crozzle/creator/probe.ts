@@ -1,0 +1,65 @@
+// A kernel that also exports the insides that tests look at.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { compileKernel } from '../../../../scripts/kernel.mjs';
+import type { AnnealingKernel } from '../../../../src-shared/crozzle/creator/annealing';
+import { createKernel } from '../../../../src-shared/crozzle/creator/kernel';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
+import { LEVELS } from '../../../../src-shared/crozzle/levels';
+import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
+
+export interface Probe extends AnnealingKernel {
+  list(anchor: number, debts: number, isFirstCrossing: boolean): number;
+  wordAt(placement: number): number;
+  slotAt(placement: number): number;
+  debtsAt(placement: number): number;
+  debtsOf(word: number, slot: number): number;
+  remove(word: number): void;
+  countGroups(): number;
+  countGroupsAfterChanges(): number;
+}
+
+const KERNEL = fileURLToPath(new URL('../../../../src-shared/crozzle/creator/kernel', import.meta.url));
+
+const entryFor = (kernel: string) => `
+  import * as listing from '${kernel}/placements';
+  export * from '${kernel}/index';
+  export { debtsOf } from '${kernel}/fit';
+  export { countGroups, countGroupsAfterChanges } from '${kernel}/annealing/groups';
+  export { remove } from '${kernel}/annealing/journal';
+  export function list(anchor: i32, debts: i32, isFirstCrossing: bool): i32 {
+    listing.dropPlacementsFrom(0);
+    listing.listPlacements(anchor, debts, isFirstCrossing);
+    return listing.placementCount;
+  }
+  export function wordAt(placement: i32): i32 { return listing.placementWords[placement]; }
+  export function slotAt(placement: i32): i32 { return listing.placementSlots[placement]; }
+  export function debtsAt(placement: i32): i32 { return listing.placementDebts[placement]; }
+`;
+
+async function compileProbe(): Promise<Uint8Array> {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-probe-'));
+  try {
+    const entry = join(folder, 'probe.ts');
+    writeFileSync(entry, entryFor(relative(folder, KERNEL).replaceAll('\\', '/')));
+    return await compileKernel({ entry: relative('.', entry) });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const binary = await compileProbe();
+
+/** A board that holds the words of a valid crozzle. */
+export function createProbe(puzzle: Puzzle, cells: Cells): Probe {
+  const probe = createKernel<Probe>(LEVELS[puzzle.level], puzzle.words, binary);
+  probe.createBoard(puzzle.rows, puzzle.columns);
+  probe.prepareAnnealing(1, false);
+  for (const { text, row, column, direction } of judge(puzzle, cells).words) {
+    probe.layGiven(puzzle.words.indexOf(text), row, column, direction === 'down' ? 1 : 0);
+  }
+  probe.beginAnnealing();
+  return probe;
+}
