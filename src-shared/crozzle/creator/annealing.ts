@@ -12,13 +12,13 @@ export interface AnnealingKernel extends Kernel {
   layGiven(word: number, row: number, column: number, direction: number): number;
   lockGiven(): void;
   pruneGiven(): number;
-  beginAnnealing(): void;
+  adoptBoard(): void;
   anneal(steps: number, progress: number): void;
   annealedScore(): number;
   annealedSlot(word: number): number;
 }
 
-const HOPELESS: Search = { advance: () => {}, bestScore: 0, best: () => null };
+const HOPELESS: Search = { advance: () => {}, steps: 0, bestScore: 0, best: () => null };
 
 /** The same request and the same calls of `advance` give the same grid. */
 export function createAnnealing(request: SearchRequest): Search {
@@ -28,9 +28,16 @@ export function createAnnealing(request: SearchRequest): Search {
   kernel.createBoard(puzzle.rows, puzzle.columns);
   kernel.prepareAnnealing(request.seed, request.polish ?? false);
   if (!layStart(kernel, { ...request, puzzle })) return HOPELESS;
-  kernel.beginAnnealing();
+  kernel.adoptBoard();
+  let stepsMade = 0;
   return {
-    advance: (steps, progress) => kernel.anneal(steps, progress > 0 ? Math.min(1, progress) : 0),
+    advance(steps, progress) {
+      kernel.anneal(steps, progress > 0 ? Math.min(1, progress) : 0);
+      stepsMade += steps;
+    },
+    get steps() {
+      return stepsMade;
+    },
     get bestScore() {
       return kernel.annealedScore();
     },

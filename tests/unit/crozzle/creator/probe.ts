@@ -60,6 +60,6 @@ export function createProbe(puzzle: Puzzle, cells: Cells): Probe {
   for (const { text, row, column, direction } of judge(puzzle, cells).words) {
     probe.layGiven(puzzle.words.indexOf(text), row, column, direction === 'down' ? 1 : 0);
   }
-  probe.beginAnnealing();
+  probe.adoptBoard();
   return probe;
 }

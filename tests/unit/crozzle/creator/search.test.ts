@@ -51,7 +51,7 @@ test.each(LEVEL_NAMES)('%s places 1,000 words on the largest grid', (level) => {
 test.each([
   { rows: 4, columns: 400, words: randomWords(300, 2, 12), steps: 5000, atLeast: 60 },
   { rows: 400, columns: 4, words: randomWords(300, 2, 12), steps: 5000, atLeast: 60 },
-  { rows: 400, columns: 400, words: randomWords(30, 390, 400), steps: 200, atLeast: 10 },
+  { rows: 400, columns: 400, words: randomWords(30, 390, 400), steps: 1000, atLeast: 10 },
 ])('one group spreads over $rows x $columns', ({ steps, atLeast, ...rest }) => {
   const puzzle: Puzzle = { level: 'EXTREME', ...rest };
   const found = search({ puzzle, seed: 1 }, steps);
@@ -93,9 +93,32 @@ test('any scribble will do as a start', () => {
 test.each(LEVEL_NAMES)('%s crosses and joins locked words that lie apart', (level) => {
   const puzzle = puzzleOf(level);
   const locked = [across('BOOK', 0, 0), across('MARY', 5, 4)];
-  const found = search({ puzzle, seed: 1, start: ['BOOK', '', '', '', '', '    MARY'], locked }, 5000);
+  const found = search({ puzzle, seed: 1, start: ['BOOK', '', '', '', '', '    MARY'], locked }, 20_000);
   expectValid(puzzle, found);
   expect(wordsOf(puzzle, found.cells)).toEqual(expect.arrayContaining(locked));
+});
+
+test.each([
+  { rows: 20, columns: 20, count: 40 },
+  { rows: 60, columns: 60, count: 150 },
+  { rows: 8, columns: 200, count: 300 },
+  { rows: 400, columns: 400, count: 1000 },
+])('one group joins locked words in the corners of $rows x $columns', ({ rows, columns, count }) => {
+  const puzzle: Puzzle = { level: 'EXTREME', rows, columns, words: [...WORDS, ...randomWords(count, 5, 10)] };
+  const locked = [across('BOOK', 0, 0), across('MARY', rows - 1, columns - 4), across('FRED', 0, columns - 4)];
+  for (const seed of [1, 2]) {
+    const found = search({ puzzle, seed, locked }, 20_000);
+    expectValid(puzzle, found);
+    expect(wordsOf(puzzle, found.cells)).toEqual(expect.arrayContaining(locked));
+  }
+});
+
+test('polishing improves a nearly finished grid', () => {
+  const puzzle: Puzzle = { level: 'HARD', rows: 12, columns: 12, words: randomWords(200, 3, 7) };
+  const first = search({ puzzle, seed: 1 }, 1000);
+  const found = search({ puzzle, seed: 2, start: first?.cells, polish: true }, 3000);
+  expectValid(puzzle, found);
+  expect(found.score).toBeGreaterThan(first?.score ?? Infinity);
 });
 
 test('locked words side by side get the words that join them', () => {

@@ -3,15 +3,17 @@
 import { score } from '../board';
 import { oneGroup } from '../level';
 import { columns, rows } from '../slots';
+import { wordCount } from '../word-index';
 import { bestScore, createBest, noteChanges, recordBest } from './best';
+import { buildBridge } from './bridge';
 import { createConflicts } from './conflicts';
 import { countGroups, countGroupsAfterChanges, createGroups } from './groups';
-import { commit, createJournal, filledCells, undoTo } from './journal';
+import { commit, createJournal, placedCount, undoTo } from './journal';
 import { makeAnyMove, shedGroup } from './moves';
-import { crowding, rent, setPrices, unit } from './prices';
+import { crowding, setPrices, unit } from './prices';
 import { fraction, seedRandom } from './random';
 import { createRefill } from './refill';
-import { countLockFaults, createLocks } from './start';
+import { countLockFaults, createLocks, lockCount } from './start';
 import * as tuning from './tuning';
 
 let isPolishing = false;
@@ -19,8 +21,6 @@ let maySplit = true;
 let extraGroups = 0;
 let lockFaults = 0;
 let flawedSteps = 0;
-let temperature: f32 = 0;
-let rentCharged: f32 = 0;
 
 /** After `createBoard`, and before any word is given. */
 export function prepareAnnealing(seed: f64, polish: bool): void {
@@ -36,27 +36,37 @@ export function prepareAnnealing(seed: f64, polish: bool): void {
   createBest();
 }
 
-/** After the last word is given. */
-export function beginAnnealing(): void {
+/** Takes the board as it is, flaws and all. The host calls this after the last word is given. */
+export function adoptBoard(): void {
   extraGroups = oneGroup ? max(0, countGroups() - 1) : 0;
   lockFaults = countLockFaults();
   accept();
 }
 
 export function anneal(steps: i32, progress: f32): void {
-  const cooled = tuning.FIRST_TEMPERATURE * Mathf.pow(tuning.LAST_TEMPERATURE / tuning.FIRST_TEMPERATURE, progress);
-  temperature = unit * (isPolishing ? tuning.POLISH_TEMPERATURE : cooled) * max(tuning.ROOMY_TEMPERATURE, crowding);
-  rentCharged = isPolishing ? 0 : rent * tuning.RENT_IN_ACCEPTANCE * (1 - progress);
-  for (; steps > 0; steps--) step();
+  const cooled = tuning.FIRST_TEMPERATURE + (tuning.LAST_TEMPERATURE - tuning.FIRST_TEMPERATURE) * progress;
+  const heat = isPolishing ? tuning.POLISH_TEMPERATURE : cooled;
+  const temperature = unit * heat * max(tuning.ROOMY_TEMPERATURE, crowding);
+  for (; steps > 0; steps--) {
+    flawedSteps = extraGroups + lockFaults > 0 ? flawedSteps + 1 : 0;
+    if (needsBridge()) {
+      buildBridge();
+      adoptBoard();
+    } else tryMove(temperature);
+  }
 }
 
-function step(): void {
+/** Bridges and ordinary moves take spells, since a crowded grid has no room for a bridge until it is shaken. */
+function needsBridge(): bool {
+  return bestScore === 0 && lockCount > 0 && extraGroups > 0 && ((flawedSteps / tuning.BRIDGE_SPELL) & 1) === 0;
+}
+
+function tryMove(temperature: f32): void {
   const scoreBefore = score;
-  const cellsBefore = filledCells;
-  flawedSteps = extraGroups + lockFaults > 0 ? flawedSteps + 1 : 0;
+  const keepsAll = placedCount === wordCount && crowding < tuning.ROOM_FOR_ALL && flawedSteps === 0;
   const sheds = extraGroups > 0 && fraction() < tuning.SHED_SHARE;
-  if (sheds ? shedGroup() : makeAnyMove(maySplit)) {
-    const gain = ((score - scoreBefore) as f32) - rentCharged * ((filledCells - cellsBefore) as f32);
+  if ((sheds ? shedGroup() : makeAnyMove(maySplit)) && (!keepsAll || placedCount === wordCount)) {
+    const gain = (score - scoreBefore) as f32;
     // Until a first valid grid is found, points must not hold the board in a shape that cannot be mended.
     const weighted = bestScore > 0 ? gain : gain / impatience();
     if (affordsFlaws(weighted - temperature * Mathf.log(fraction()))) accept();

@@ -7,7 +7,7 @@ import { lengths, text, textStart, wordCount } from '../word-index';
 import { locked } from './journal';
 import { Marks } from './marks';
 import { unit, wordMerit } from './prices';
-import { CONFLICT_CHARGE, NEIGHBOUR_CHARGE } from './tuning';
+import { CONFLICT_CHARGE, MERIT_CHARGE, NEIGHBOUR_CHARGE } from './tuning';
 
 export let conflictCount = 0;
 export let conflicts = new StaticArray<i32>(0);
@@ -31,8 +31,10 @@ export function findConflicts(word: i32, first: i32): bool {
   add(owners[end ^ 1]);
   addParallel(first - step, end);
   addCrossing(word, first, end);
-  forcedMerit -= unit * CONFLICT_CHARGE * (conflictCount as f32);
-  for (let k = 0; k < conflictCount; k++) if (locked[conflicts[k]]) return false;
+  for (let k = 0; k < conflictCount; k++) {
+    if (locked[conflicts[k]]) return false;
+    forcedMerit -= unit * CONFLICT_CHARGE + MERIT_CHARGE * wordMerit[conflicts[k]];
+  }
   return true;
 }
 

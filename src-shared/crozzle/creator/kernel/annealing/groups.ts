@@ -54,6 +54,11 @@ export function collectGroup(word: i32): i32 {
   return reachedCount;
 }
 
+/** Whether the word is in the group last collected. */
+export function isReached(word: i32): bool {
+  return seen.has(word);
+}
+
 function reset(): void {
   seen.clear();
   reachedCount = floods = 0;

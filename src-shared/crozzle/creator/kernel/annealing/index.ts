@@ -1,5 +1,5 @@
 // What creator/annealing.ts calls.
-export { anneal, beginAnnealing, prepareAnnealing } from './annealer';
+export { adoptBoard, anneal, prepareAnnealing } from './annealer';
 export { annealedScore, annealedSlot } from './best';
 export { below as randomBelow } from './random';
 export { layGiven, lockGiven, pruneGiven } from './start';

@@ -1,5 +1,5 @@
 // Every change to the board goes into a journal, from which a move is undone and its surroundings are found.
-import { crossings, lay, lift, NONE, slots } from '../board';
+import { lay, lift, NONE, slots } from '../board';
 import { stride } from '../slots';
 import { lengths, wordCount } from '../word-index';
 import { DEBTS, SETTLING_ROUNDS, WORDS_PER_REFILL } from './tuning';
@@ -7,7 +7,6 @@ import { DEBTS, SETTLING_ROUNDS, WORDS_PER_REFILL } from './tuning';
 /** All words, the `placedCount` on the board first. */
 export let order = new StaticArray<i32>(0);
 export let placedCount = 0;
-export let filledCells = 0;
 export let locked = new StaticArray<bool>(0);
 /** Where each word lay when the journal was last committed. */
 export let homes = new StaticArray<i32>(0);
@@ -76,12 +75,10 @@ export function commit(): void {
 
 function enter(word: i32, slot: i32): void {
   lay(word, slot);
-  filledCells += lengths[word] - crossings[word];
   moveToRank(word, placedCount++);
 }
 
 function leave(word: i32): void {
-  filledCells -= lengths[word] - crossings[word];
   lift(word);
   moveToRank(word, --placedCount);
 }

@@ -1,6 +1,7 @@
 // Each move disturbs the board and mends it. One that returns false must be undone.
 import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
+import { oneGroup } from '../level';
 import { cellAt, columnOf, columns, rowOf, rows, stride } from '../slots';
 import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordCount } from '../word-index';
 import { conflictCount, conflicts, findConflicts, forcedMerit } from './conflicts';
@@ -8,6 +9,7 @@ import { settle } from './debts';
 import { collectGroup, reached } from './groups';
 import { changedSlots, changedWord, changes, eject, locked, order, place, placedCount, remove } from './journal';
 import { anyPlacedWord, anySlotOf, anyWordCrossing } from './picks';
+import { unit } from './prices';
 import { below, fraction } from './random';
 import { refill, removeUncrossed } from './refill';
 import { lockCount, slotInside } from './start';
@@ -18,9 +20,11 @@ let fewestWords = 0;
 
 export function makeAnyMove(maySplit: bool): bool {
   fewestWords = placedCount - tuning.WORDS_LOST;
+  const dropShare = oneGroup ? tuning.DROP_SHARE_OF_ONE_GROUP : tuning.DROP_SHARE;
   let draw = fraction();
-  if (placedCount === 0 || (draw -= tuning.DROP_SHARE) < 0) return maySplit ? drop() : startAfresh();
+  if (placedCount === 0 || (draw -= dropShare) < 0) return maySplit ? drop() : startAfresh();
   if ((draw -= tuning.SHIFT_SHARE) < 0) return shift();
+  if (!oneGroup && (draw -= tuning.SLIDE_SHARE) < 0) return slideGroup();
   if ((draw -= tuning.RECTANGLE_SHARE) < 0) return clearRectangle();
   return draw < tuning.CHAIN_SHARE ? clearChain() : hang(anySlotOf(anyPlacedWord()) ^ 1);
 }
@@ -40,7 +44,7 @@ function hang(anchor: i32): bool {
   const letter = letters[anchor >> 1];
   let bestWord = NONE;
   let bestSlot = NONE;
-  let bestMerit = -f32.MAX_VALUE;
+  let bestMerit = -unit * tuning.HANG_LOSS;
   for (let tries = tuning.HANG_TRIES; tries > 0; tries--) {
     const hook = firstChunk[letter] * CHUNK + below(hookCount[letter]);
     const word: i32 = hookWord[hook];
@@ -76,9 +80,14 @@ function startAfresh(): bool {
 
 function force(word: i32, slot: i32): bool {
   if (!findConflicts(word, slot) || conflictCount > tuning.WORDS_LOST + 1) return false;
+  displace(word, slot);
+  return mend(word, 0);
+}
+
+/** Lays a word whose conflicts have just been found. */
+function displace(word: i32, slot: i32): void {
   for (let k = 0; k < conflictCount; k++) remove(conflicts[k]);
   place(word, slot);
-  return mend(word, 0);
 }
 
 function clearRectangle(): bool {
@@ -113,12 +122,30 @@ function shift(): bool {
   const right = down === 0 ? sign : 0;
   while (placedCount > 0) remove(order[0]);
   const lifted = changes;
-  for (let change = 0; change < lifted; change++) {
-    const old = changedSlots[change];
-    const slot = slotInside(changedWord(change), rowOf(old >> 1) + down, columnOf(old >> 1) + right, old & 1);
-    if (slot !== NONE) place(changedWord(change), slot);
-  }
+  layMoved(down, right);
   return mend(NONE, lifted);
+}
+
+/** Moves a small group by one cell, and ejects what is then in its way. */
+function slideGroup(): bool {
+  const size = collectGroup(anyPlacedWord());
+  if (size > tuning.SLID_WORDS) return false;
+  const down = below(3) - 1;
+  const right = below(3) - 1;
+  for (let k = 0; k < size; k++) eject(reached[k]);
+  if (changes < size) return false;
+  layMoved(down, right);
+  return mend(NONE, 0);
+}
+
+/** Lays the words that this move has lifted again, as far as they fit, a little way from where they lay. */
+function layMoved(down: i32, right: i32): void {
+  for (let change = 0, lifted = changes; change < lifted; change++) {
+    const word = changedWord(change);
+    const old = changedSlots[change];
+    const slot = slotInside(word, rowOf(old >> 1) + down, columnOf(old >> 1) + right, old & 1);
+    if (slot !== NONE && findConflicts(word, slot)) displace(word, slot);
+  }
 }
 
 function mend(kept: i32, firstChange: i32): bool {

@@ -7,7 +7,6 @@ import { PROMISE, RENT_OF_CELL, RENT_OF_CROSSING, RENT_OF_WORD, UNIT_OF_CROSSING
 
 /** The typical gain, of which temperatures, noise and charges are multiples. */
 export let unit: f32 = 0;
-export let rent: f32 = 0;
 /** 1 where the list could fill the grid, and near 0 where there is room for all. */
 export let crowding: f32 = 0;
 /** A placement's merit is that of its word plus that of each letter it crosses. */
@@ -19,7 +18,7 @@ export function setPrices(): void {
   const ofWord = wordPoints as f32;
   crowding = min<f32>(1, (letterCount as f32) / ((rows * columns) as f32));
   unit = ofCell + UNIT_OF_CROSSING * ofCrossing + UNIT_OF_WORD * ofWord;
-  rent = crowding * (RENT_OF_CELL * ofCell + RENT_OF_CROSSING * ofCrossing + RENT_OF_WORD * ofWord);
+  const rent = crowding * (RENT_OF_CELL * ofCell + RENT_OF_CROSSING * ofCrossing + RENT_OF_WORD * ofWord);
   wordMerit = new StaticArray<f32>(wordCount);
   for (let word = 0; word < wordCount; word++) {
     const promise = PROMISE * sumOver(crossingPoints, textStart[word], textStart[word + 1]);

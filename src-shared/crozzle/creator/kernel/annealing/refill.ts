@@ -9,7 +9,8 @@ import { choose, chosenMerit, chosenSlot, chosenWord } from './chooser';
 import { placeAndPay } from './debts';
 import { changedEnd, changedSlots, changedWord, changes, eject, isRemoval } from './journal';
 import { Marks } from './marks';
-import { DEBT_ATTEMPTS, DEBTS, EFFORT_PER_STEP, MOST_BIDS, WORDS_PER_REFILL } from './tuning';
+import { unit } from './prices';
+import { BID_LOSS, DEBT_ATTEMPTS, DEBTS, EFFORT_PER_STEP, MOST_BIDS, WORDS_PER_REFILL } from './tuning';
 
 const bidAnchors = new StaticArray<i32>(MOST_BIDS);
 const bidWords = new StaticArray<i32>(MOST_BIDS);
@@ -98,7 +99,7 @@ function ask(anchor: i32): void {
 
 function bid(anchor: i32, attempts: i32): void {
   if (bids === MOST_BIDS || listingEffort - effortAtStart > EFFORT_PER_STEP) return;
-  if (!choose(anchor, attempts < DEBT_ATTEMPTS ? DEBTS : 0)) return;
+  if (!choose(anchor, attempts < DEBT_ATTEMPTS ? DEBTS : 0) || chosenMerit < -unit * BID_LOSS) return;
   bidAnchors[bids] = anchor;
   bidWords[bids] = chosenWord;
   bidSlots[bids] = chosenSlot;
