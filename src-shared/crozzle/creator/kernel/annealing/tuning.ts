@@ -6,7 +6,7 @@ export const UNIT_OF_CROSSING: f32 = 1.5;
 export const UNIT_OF_WORD: f32 = 0.35;
 
 /** Hot enough to rebuild any corner; hotter only wastes time. */
-export const FIRST_TEMPERATURE: f32 = 0.55;
+export const FIRST_TEMPERATURE: f32 = 0.68;
 /** Below this a full grid no longer changes. */
 export const LAST_TEMPERATURE: f32 = 0.28;
 /** Polishing wanders among grids about as good as its start, and never melts it. */
@@ -39,32 +39,32 @@ export const DEBT_ATTEMPTS = 2;
 export const PAYING_SHARE: f32 = 0.4;
 
 /** Drops begin groups, slides move one and shifts free an edge. Seldom accepted, they alone change the layout. */
-export const DROP_SHARE: f32 = 0.18;
-export const SHIFT_SHARE: f32 = 0.015;
-export const SLIDE_SHARE: f32 = 0.06;
+export const DROP_SHARE: f32 = 0.1;
+export const SHIFT_SHARE: f32 = 0.01;
+export const SLIDE_SHARE: f32 = 0.03;
 /** Where one group is required, a new one is a flaw and rarely worth it. */
 export const DROP_SHARE_OF_ONE_GROUP: f32 = 0.02;
 /** A larger group hardly ever has room to slide. */
 export const SLID_WORDS = 8;
 /** Clearing is accepted most often. The remaining moves hang a word by force, which changes more. */
 export const RECTANGLE_SHARE: f32 = 0.15;
-export const CHAIN_SHARE: f32 = 0.08;
+export const CHAIN_SHARE: f32 = 0.12;
 /** While there are groups too many: how often to try doing without one. */
 export const SHED_SHARE: f32 = 0.02;
 /** A move that ejects more words is hardly ever accepted, and its refill costs the most. */
 export const WORDS_LOST = 5;
 /** Both keep clearings near that number of words. */
-export const RECTANGLE_SIDE = 4;
+export const RECTANGLE_SIDE = 3;
 export const CHAIN_LENGTH = 4;
 /** A forced word is the best of this many: more would always force the same ones. */
-export const HANG_TRIES = 6;
+export const HANG_TRIES = 9;
 /** What a forced word is expected to cost for each word it ejects, and for each debt. */
-export const CONFLICT_CHARGE: f32 = 0.6;
+export const CONFLICT_CHARGE: f32 = 0.8;
 export const NEIGHBOUR_CHARGE: f32 = 0.35;
 /** Ejecting a word also costs this part of its merit: not all, as the refill may lay it again. */
 export const MERIT_CHARGE: f32 = 0.3;
 /** A word that is expected to lose more than this is not forced in. */
-export const HANG_LOSS: f32 = 2;
+export const HANG_LOSS: f32 = 3;
 
 /** For an extra group or an uncrossed locked word: low enough to pass through, high enough to come back. */
 export const FLAW_CHARGE: f32 = 1.1;
