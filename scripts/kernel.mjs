@@ -9,6 +9,9 @@ const creator = join(projectFolder, 'src-shared', 'crozzle', 'creator');
 const source = join(creator, 'kernel');
 const thisFile = fileURLToPath(import.meta.url);
 
+/** In Binaryen's nodes. Inlining larger functions gained nothing. */
+const LARGEST_INLINED = 300;
+
 /** The kernel never frees memory and indexes only what it has sized, so it needs no collector and no checks. */
 const OPTIONS = [
   '-O3',
@@ -39,11 +42,30 @@ export async function compileKernel({ entry = join(source, 'index.ts'), tracing 
     },
   );
   if (error) fail(`The creator's kernel does not compile:\n${stderr.toString()}`);
-  return binary;
+  return inlined(binary, flags.includes('--debug'));
+}
+
+/**
+ * Node's engine inlines no WebAssembly and the compiler only tiny functions, while the kernel is made of small ones.
+ * @param {Uint8Array} binary
+ * @param {boolean} keepNames
+ */
+async function inlined(binary, keepNames) {
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  const { BulkMemory, BulkMemoryOpt, MutableGlobals, NontrappingFPToInt, SignExt, SIMD128 } = binaryen.Features;
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(BulkMemory | BulkMemoryOpt | MutableGlobals | NontrappingFPToInt | SignExt | SIMD128);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(0);
+  binaryen.setDebugInfo(keepNames);
+  binaryen.setFlexibleInlineMaxSize(LARGEST_INLINED);
+  module.runPasses(['inlining-optimizing', 'inlining-optimizing']);
+  return module.emitBinary();
 }
 
 function sourceStamp() {
-  const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const own = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const files = [...own, '../beam/features.ts', '../beam/records.ts'];
   const hash = createHash('sha256').update(readFileSync(thisFile));
   for (const name of files.sort()) hash.update(readFileSync(join(source, name)));
   return `// Compiled from kernel/ (${hash.digest('hex')}).\n`;

@@ -4,7 +4,7 @@ import type { CreateSettings } from './create-settings';
 import { showProgress } from './output';
 
 /** Kept back from --seconds for stopping the threads, judging the last grid and saving it. */
-const CLOSING_SECONDS = 0.3;
+const CLOSING_SECONDS = 0.15;
 const PROGRESS_MILLISECONDS = 200;
 
 /** Runs the creator until it is done or interrupted, with a progress line on a terminal. */

@@ -21,6 +21,7 @@ interface Outcome {
   /** Empty where no crozzle was made. */
   readonly grid: readonly string[];
   readonly stopped: StopReason;
+  readonly steps: number;
   readonly unplaceable: readonly string[];
   readonly message: string;
 }
@@ -39,7 +40,7 @@ async function run(args: readonly string[]): Promise<number> {
   if (puzzle === null) {
     const message = 'No crozzle can be made until the errors in the word list are put right.';
     if (!settings.json) await printLines(problems);
-    return conclude({ report, grid: [], stopped: 'impossible', unplaceable: [], message }, settings);
+    return conclude({ report, grid: [], stopped: 'impossible', steps: 0, unplaceable: [], message }, settings);
   }
 
   const unplaceable = unplaceableWords(puzzle);
@@ -47,18 +48,18 @@ async function run(args: readonly string[]): Promise<number> {
   if (unplaceable.length > 0) warn(describeUnplaceable(unplaceable));
 
   const creation = await search(puzzle, settings);
-  const { found, stopped, failures } = creation;
+  const { found, stopped, steps, failures } = creation;
   failures.forEach(warn);
   if (found === null) {
     if (failures.length > 0) return EXIT.couldNotRun;
-    return conclude({ report, grid: [], stopped, unplaceable, message: explainNoCrozzle(creation) }, settings);
+    return conclude({ report, grid: [], stopped, steps, unplaceable, message: explainNoCrozzle(creation) }, settings);
   }
 
   const text = writeGrid(found.cells, puzzle);
   if (out !== undefined) await save(out, text);
   const checked = check(list, readGrid(text), false);
   const grid = text.split('\r\n', puzzle.rows);
-  return conclude({ report: checked, grid, stopped, unplaceable, message: describeVerdict(checked) }, settings);
+  return conclude({ report: checked, grid, stopped, steps, unplaceable, message: describeVerdict(checked) }, settings);
 }
 
 function describeUnplaceable(words: readonly string[]): string {

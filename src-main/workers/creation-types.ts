@@ -26,6 +26,8 @@ export type StopReason = 'time' | 'target' | 'steps' | 'interrupt' | 'impossible
 export interface Creation {
   readonly found: Found | null;
   readonly seconds: number;
+  /** Made by all the threads together. */
+  readonly steps: number;
   readonly seed: number;
   /** A run whose threads all died counts as interrupted. */
   readonly stopped: StopReason;

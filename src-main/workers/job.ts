@@ -1,3 +1,4 @@
+import type { Team } from '../../src-shared/crozzle/creator/team';
 import type { Cells, PlacedWord, Puzzle } from '../../src-shared/crozzle/puzzle';
 
 /** What one thread is asked to do. It answers with a `Found` for each improvement, and exits when it is done. */
@@ -5,6 +6,7 @@ export interface Job {
   readonly puzzle: Puzzle;
   readonly start: Cells | undefined;
   readonly locked: readonly PlacedWord[] | undefined;
+  readonly team: Team | undefined;
   readonly seed: number;
   /** On the clock of `now()`. Like the next two, it is Infinity where it sets no limit. */
   readonly deadline: number;
@@ -12,6 +14,12 @@ export interface Job {
   readonly target: number;
   /** Shared memory, since a busy thread reads no messages. */
   readonly stopFlag: Int32Array;
+  /** Shared too: the steps made by all the threads. */
+  readonly stepCount: BigInt64Array;
+}
+
+export function createStepCount(): BigInt64Array {
+  return new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
 }
 
 export function createStopFlag(): Int32Array {

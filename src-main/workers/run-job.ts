@@ -27,6 +27,7 @@ export function runJob(job: Job, search: Search, send: (found: Found) => void, c
     if (clock() - sentAt >= SEND_SECONDS) sendIfImproved();
   }
   sendIfImproved();
+  Atomics.add(job.stepCount, 0, BigInt(search.steps));
 }
 
 /** Runs one slice, and says whether steps remain. */

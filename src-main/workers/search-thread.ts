@@ -6,7 +6,5 @@ import { runJob } from './run-job';
 const host = parentPort;
 if (host) {
   const job = workerData as Job;
-  const { puzzle, seed, start, locked } = job;
-  const search = createSearch({ puzzle, seed, ...(start && { start }), ...(locked && { locked }) });
-  runJob(job, search, (found) => host.postMessage(found));
+  runJob(job, createSearch(job), (found) => host.postMessage(found));
 }

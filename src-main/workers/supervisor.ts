@@ -3,23 +3,26 @@ import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { canCross } from '../../src-shared/crozzle/creator/feasibility';
 import type { Found } from '../../src-shared/crozzle/creator/search';
+import { createTeam, disband, type Team } from '../../src-shared/crozzle/creator/team';
 import { JudgedBest } from './judged-best';
 import { now } from './clock';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
 import type { Creation, CreationOptions, RunningCreation, StopReason } from './creation-types';
-import { createStopFlag, raise, type Job } from './job';
+import { createStepCount, createStopFlag, raise, type Job } from './job';
 
 export type SpawnThread = (job: Job) => Worker;
 
 /** How long threads get to hand in their last grid, before they are ended without it. */
 const GRACE_MILLISECONDS = 60;
+/** More than any thread manages. It sizes the team's memory. */
+const STEPS_A_SECOND = 200_000;
 /** 2³² over the golden ratio: runs with neighbouring seeds share no thread's seed. */
 const SEED_STRIDE = 0x9e37_79b9;
 
 export function superviseCreation(options: CreationOptions, spawn: SpawnThread): RunningCreation {
   const seed = options.seed ?? randomInt(MAX_SEED + 1);
   if (!canCross(options.puzzle)) {
-    const creation: Creation = { found: null, seconds: 0, seed, stopped: 'impossible', failures: [] };
+    const creation: Creation = { found: null, seconds: 0, steps: 0, seed, stopped: 'impossible', failures: [] };
     return { stop: () => undefined, finished: Promise.resolve(creation) };
   }
   let supervisor: Supervisor;
@@ -30,6 +33,9 @@ export function superviseCreation(options: CreationOptions, spawn: SpawnThread):
 class Supervisor {
   private readonly began = now();
   private readonly stopFlag = createStopFlag();
+  private readonly stepCount = createStepCount();
+  private readonly team: Team | undefined;
+  private readonly threads: number;
   private readonly running = new Set<Worker>();
   private readonly failures = new Map<number, string>();
   private readonly best: JudgedBest;
@@ -48,6 +54,8 @@ class Supervisor {
   ) {
     const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
     this.deadline = this.began + seconds;
+    this.threads = options.threads ?? availableParallelism();
+    this.team = createTeam(options, this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND));
     this.best = new JudgedBest(puzzle, {
       onImprovement: (found) => this.improve(found),
       onInvalid: (thread) => this.fail(thread, 'it offered an invalid grid'),
@@ -69,15 +77,8 @@ class Supervisor {
   }
 
   private startNextThread(): void {
-    const {
-      puzzle,
-      start,
-      locked,
-      steps = Infinity,
-      target = Infinity,
-      threads = availableParallelism(),
-    } = this.options;
-    if (this.started >= threads || this.reason !== undefined) return;
+    const { puzzle, start, locked, steps = Infinity, target = Infinity } = this.options;
+    if (this.started >= this.threads || this.reason !== undefined) return;
     const thread = this.started++;
     const seed = (this.seed + thread * SEED_STRIDE) >>> 0;
     try {
@@ -89,7 +90,9 @@ class Supervisor {
         steps,
         target,
         deadline: this.deadline,
+        team: this.team,
         stopFlag: this.stopFlag,
+        stepCount: this.stepCount,
       });
       this.running.add(worker);
       worker.on('message', (found: Found) => this.settled || this.best.offer(thread, found));
@@ -112,6 +115,7 @@ class Supervisor {
 
   private fail(thread: number, cause: unknown): void {
     const why = cause instanceof Error ? cause.message : String(cause);
+    if (this.team) disband(this.team, this.options.puzzle);
     if (!this.failures.has(thread)) this.failures.set(thread, `Search thread ${thread + 1} failed: ${why}.`);
   }
 
@@ -132,6 +136,7 @@ class Supervisor {
     this.resolve({
       found,
       seconds: now() - this.began,
+      steps: Number(Atomics.load(this.stepCount, 0)),
       seed: this.seed,
       stopped,
       failures: [...this.failures.values()],

@@ -14,7 +14,6 @@ export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   setLevel(wordPoints: number, maxCrossings: number, wordsMayTouch: boolean, oneGroup: boolean): void;
   setLetterPoints(letter: number, ofCell: number, ofCrossing: number): void;
-  reserveWords(words: number, letters: number): void;
   addLetter(letter: number): void;
   endWord(): void;
   indexWords(): void;
@@ -46,7 +45,6 @@ export function createKernel<Exports extends Kernel>(
   const kernel = new WebAssembly.Instance(module, {}).exports as Exports;
   kernel.setLevel(level.wordPoints, Math.min(level.maxCrossings, NO_LIMIT), level.wordsMayTouch, level.oneGroup);
   level.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, level.crossingPoints[at] ?? 0));
-  kernel.reserveWords(words.length, words.join('').length);
   for (const word of words) {
     for (const letter of word) kernel.addLetter(letterNumber(letter));
     kernel.endWord();

@@ -1,15 +1,21 @@
+// The creator as its host sees it: a search that advances by steps. The host owns the clock and the threads.
 import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { createAnnealing } from './annealing';
+import { Beam } from './beam/beam';
+import { modelOf } from './beam/model';
+import type { Team } from './team';
 
 export interface SearchRequest {
   readonly puzzle: Puzzle;
   readonly seed: number;
   /** Perhaps in pieces. What breaks a rule is left out; a valid crozzle is the first best. */
-  readonly start?: Cells;
+  readonly start?: Cells | undefined;
   /** Words of `start` that must stay. */
-  readonly locked?: readonly PlacedWord[];
+  readonly locked?: readonly PlacedWord[] | undefined;
   /** Stays cool throughout, to improve a finished `start` in the last moments of a run. */
   readonly polish?: boolean;
+  /** From `createTeam`. The searches that are given the same team work on one beam. */
+  readonly team?: Team | undefined;
 }
 
 export interface Found {
@@ -18,15 +24,54 @@ export interface Found {
 }
 
 export interface Search {
-  /** `progress` is the share of the whole run's time or steps that is used, 0 to 1. It drives the cooling. */
+  /** `progress` is the share of the whole run's time or steps that is used, 0 to 1. It paces the search. */
   advance(steps: number, progress: number): void;
+  /** The steps really made. Waiting for another thread makes none. */
+  readonly steps: number;
   /** 0 while nothing valid was found. */
   readonly bestScore: number;
   /** Always a valid crozzle. */
   best(): Found | null;
 }
 
-/** The same request and the same calls of `advance` give the same grid. */
+/** The beam for as long as another pass fits, then the annealer on its best grid. */
+class BeamThenPolish implements Search {
+  readonly #request: SearchRequest;
+  readonly #beam: Beam;
+  #polish: Search | null = null;
+  #polishBegan = 0;
+
+  constructor(request: SearchRequest, beam: Beam) {
+    this.#request = request;
+    this.#beam = beam;
+  }
+
+  get steps(): number {
+    return this.#beam.steps + (this.#polish?.steps ?? 0);
+  }
+
+  get bestScore(): number {
+    return (this.#polish ?? this.#beam).bestScore;
+  }
+
+  best(): Found | null {
+    return (this.#polish ?? this.#beam).best();
+  }
+
+  advance(steps: number, progress: number): void {
+    if (!this.#beam.isOver) return this.#beam.advance(steps, progress);
+    if (!this.#polish) {
+      this.#polish = createAnnealing({ ...this.#request, start: this.#beam.best()?.cells, polish: true });
+      this.#polishBegan = progress;
+    }
+    this.#polish.advance(steps, (progress - this.#polishBegan) / (1 - this.#polishBegan));
+  }
+}
+
+/** Without a team it anneals. On one thread, the same request and the same calls of `advance` give the same grid. */
 export function createSearch(request: SearchRequest): Search {
-  return createAnnealing(request);
+  const { puzzle, team, seed } = request;
+  const model = team && modelOf(puzzle.level);
+  if (!model) return createAnnealing(request);
+  return new BeamThenPolish(request, new Beam(puzzle, model, team, seed));
 }

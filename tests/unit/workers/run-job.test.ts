@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createStopFlag, raise, type Job } from '../../../src-main/workers/job';
+import { createStepCount, createStopFlag, raise, type Job } from '../../../src-main/workers/job';
 import { runJob } from '../../../src-main/workers/run-job';
 
 /** Runs a search that gains a point a step, on a clock that only its steps move. */
@@ -8,16 +8,24 @@ function simulate(limits: Partial<Job>, secondsPerStep: number) {
   const sent: number[] = [];
   const search = {
     bestScore: 0,
+    steps: 0,
     best: () => ({ cells: [], score: search.bestScore }),
     advance(steps: number, progress: number) {
       slices.push({ steps, progress });
-      search.bestScore += steps;
+      search.bestScore = search.steps += steps;
     },
   };
   const clock = () => search.bestScore * secondsPerStep;
-  const job = { deadline: Infinity, steps: Infinity, target: Infinity, stopFlag: createStopFlag(), ...limits } as Job;
+  const job = {
+    deadline: Infinity,
+    steps: Infinity,
+    target: Infinity,
+    stopFlag: createStopFlag(),
+    stepCount: createStepCount(),
+    ...limits,
+  } as Job;
   runJob(job, search, ({ score }) => sent.push(score), clock);
-  return { slices, sent, steps: search.bestScore, seconds: clock() };
+  return { slices, sent, steps: Number(job.stepCount[0]), seconds: clock() };
 }
 
 test('a counted run takes exactly its steps, in the same slices on a machine of any speed', () => {

@@ -5,7 +5,8 @@ import { crossingGain } from './level';
 import { ACROSS, cellAt, DOWN, lineOf, MARGIN, positionOf, setSize, slotCount, stride } from './slots';
 import {
   CHUNK,
-  chunkCount,
+  MOST_CHUNKS,
+  MOST_WORDS,
   hookAt,
   letterCount,
   lengths,
@@ -22,41 +23,37 @@ export const WALL: u8 = 27;
 export const NONE = -1;
 /** Both masks of a line have a u64 for each this many cells. */
 const MASK_CELLS = 64;
+/** The format's 400 and the margins, as a power of two. */
+const MOST_LINES = 512;
+export const LINE_BYTES = 16;
+export const ACROSS_BYTES = 8;
+export const STRETCH_BYTES = 2 * MOST_LINES * LINE_BYTES;
 
-export let letters = new StaticArray<u8>(0);
+export const letters = changetype<StaticArray<u8>>(memory.data(MOST_LINES * MOST_LINES * sizeof<u8>(), 16));
 /** The word that runs through each slot. */
-export let owners = new StaticArray<i16>(0);
+export const owners = changetype<StaticArray<i16>>(memory.data(2 * MOST_LINES * MOST_LINES * sizeof<i16>(), 16));
 /** The slot of each word, and how many others cross it. */
-export let slots = new StaticArray<i32>(0);
-export let crossings = new StaticArray<i32>(0);
+export const slots = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const crossings = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
 /** The hooks of the words that are not on the board, by chunk. */
-export let freeHooks = new StaticArray<v128>(0);
+export const freeHooks = changetype<StaticArray<v128>>(memory.data(MOST_CHUNKS * sizeof<v128>(), 16));
 export let score = 0;
 /** The first and last position that a word of each direction may take. */
-export const firstPosition = new StaticArray<i32>(2);
-export const lastPosition = new StaticArray<i32>(2);
+export const firstPosition = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
+export const lastPosition = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
 /** Whether a line is longer than one mask. */
 export let isWide = false;
 
-/** For each direction and line: the cells in a word along it, then the cells in a word across it. */
-let masks = new StaticArray<u64>(0);
-let lineCount = 0;
-let masksInLine = 0;
+/** For each stretch of 64 cells, direction and line: the cells in a word along it, then those in a word across it. */
+const MASKS = memory.data((MOST_LINES / MASK_CELLS) * STRETCH_BYTES, 16);
 
 export function createBoard(rows: i32, columns: i32): void {
   setSize(rows, columns);
-  letters = new StaticArray<u8>(slotCount / 2).fill(WALL as u8);
-  for (let row = 0; row < rows; row++) letters.fill(EMPTY as u8, cellAt(row, 0), cellAt(row, columns));
-  owners = new StaticArray<i16>(slotCount).fill(NONE as i16);
-  slots = new StaticArray<i32>(wordCount).fill(NONE);
-  crossings = new StaticArray<i32>(wordCount);
-  freeHooks = new StaticArray<v128>(chunkCount + 1);
+  for (let row = 0; row < rows; row++) memory.fill(changetype<usize>(letters) + cellAt(row, 0), EMPTY, columns);
+  for (let slot = 0; slot < slotCount; slot++) owners[slot] = NONE as i16;
+  for (let word = 0; word < wordCount; word++) slots[word] = NONE;
   for (let at = 0; at < letterCount; at++) toggleHook(hookAt[at]);
-  lineCount = max(rows, columns) + 2 * MARGIN;
-  isWide = lineCount > MASK_CELLS;
-  // A window of a wide line may reach a whole mask past its end.
-  masksInLine = isWide ? lineCount / MASK_CELLS + 2 : 1;
-  masks = new StaticArray<u64>(4 * lineCount * masksInLine);
+  isWide = max(rows, columns) + 2 * MARGIN > MASK_CELLS;
   setLimits(ACROSS, MARGIN, MARGIN + columns - 1);
   setLimits(DOWN, MARGIN, MARGIN + rows - 1);
 }
@@ -66,17 +63,9 @@ export function setLimits(direction: i32, first: i32, last: i32): void {
   lastPosition[direction] = last;
 }
 
-/** Where a line's masks begin. The next line's follow at `lineBytes()`. */
+/** Where a line's first two masks lie. */
 export function masksOf(direction: i32, line: i32): usize {
-  return changetype<usize>(masks) + (direction * lineCount + line) * lineBytes();
-}
-
-export function lineBytes(): i32 {
-  return 2 * maskBytes();
-}
-
-function maskBytes(): i32 {
-  return masksInLine * (sizeof<u64>() as i32);
+  return MASKS + (direction * MOST_LINES + line) * LINE_BYTES;
 }
 
 export function alongAt(address: usize): u64 {
@@ -84,11 +73,11 @@ export function alongAt(address: usize): u64 {
 }
 
 export function acrossAt(address: usize): u64 {
-  return load<u64>(address + maskBytes());
+  return load<u64>(address, ACROSS_BYTES);
 }
 
 function toggleCells(mask: usize, position: i32, cells: u64): void {
-  const address = mask + (position >> 6) * sizeof<u64>();
+  const address = mask + (position >> 6) * STRETCH_BYTES;
   store<u64>(address, load<u64>(address) ^ cells);
 }
 
@@ -113,15 +102,14 @@ function toggle(word: i32, first: i32, sign: i32): void {
   const line = lineOf(first);
   const owner = select(word, NONE, sign > 0) as i16;
   const kept = select(-1, 0, sign > 0);
-  const bytes = lineBytes();
-  let across = masksOf((first & 1) ^ 1, positionOf(first)) + maskBytes();
+  let across = masksOf((first & 1) ^ 1, positionOf(first)) + ACROSS_BYTES;
   let points = ownPoints[word];
   for (let at = textStart[word], end = textStart[word + 1], slot = first; at < end; at++, slot += step) {
     const crossed: i32 = owners[slot ^ 1];
     owners[slot] = owner;
     toggleHook(hookAt[at]);
     toggleCells(across, line, bit(line));
-    across += bytes;
+    across += LINE_BYTES;
     if (crossed === NONE) letters[slot >> 1] = ((text[at] as i32) & kept) as u8;
     else {
       crossings[crossed] += sign;

@@ -3,4 +3,5 @@ export * from './annealing/index';
 export { createBoard } from './board';
 export { setLetterPoints, setLevel } from './level';
 export { cellAt, columnOf, rowOf } from './slots';
-export { addLetter, endWord, indexWords, reserveWords } from './word-index';
+export { addLetter, endWord, indexWords } from './word-index';
+export * from './beam/index';

@@ -27,13 +27,13 @@ const EFFORT_AT_ANCHOR = 4000;
 
 /** Listings are stacked, so that a search can go deeper and come back to them. */
 export let placementCount = 0;
-export const placementWords = new StaticArray<i32>(MOST_PLACEMENTS);
-export const placementSlots = new StaticArray<i32>(MOST_PLACEMENTS);
-export const placementDebts = new StaticArray<i32>(MOST_PLACEMENTS);
+export const placementWords = changetype<StaticArray<i32>>(memory.data(MOST_PLACEMENTS * sizeof<i32>(), 16));
+export const placementSlots = changetype<StaticArray<i32>>(memory.data(MOST_PLACEMENTS * sizeof<i32>(), 16));
+export const placementDebts = changetype<StaticArray<i32>>(memory.data(MOST_PLACEMENTS * sizeof<i32>(), 16));
 /** The sum of `crossingMerit` over the letters crossed. */
-export const placementMerits = new StaticArray<f32>(MOST_PLACEMENTS);
+export const placementMerits = changetype<StaticArray<f32>>(memory.data(MOST_PLACEMENTS * sizeof<f32>(), 16));
 /** Set by the search. */
-export const crossingMerit = new StaticArray<f32>(LETTERS);
+export const crossingMerit = changetype<StaticArray<f32>>(memory.data(LETTERS * sizeof<f32>(), 16));
 /** Roughly the hooks and cells looked at so far. It wraps around, so only differences count. */
 export let listingEffort = 0;
 
@@ -138,7 +138,7 @@ function offer(word: i32, start: i32): void {
   for (let crossed = cells & lineLetters; crossed !== 0; crossed &= crossed - 1) {
     merit += crossingMerit[letterOf(word, lowest(crossed) - start)];
   }
-  add(word, slotOfBit(start), debts, merit);
+  addPlacement(word, slotOfBit(start), debts, merit);
 }
 
 /** The sets say nothing of what lies beyond their reach, so such a word is tried cell by cell. */
@@ -149,10 +149,10 @@ function offerLong(word: i32, offset: i32): void {
   if (!staysInside(word, anchor, offset) || debtsOf(word, first) !== 0) return;
   let merit: f32 = 0;
   for (let k = 0; k < lengths[word]; k++) merit += crossingMerit[letters[(first + k * step) >> 1]];
-  add(word, first, 0, merit);
+  addPlacement(word, first, 0, merit);
 }
 
-function add(word: i32, slot: i32, debts: i32, merit: f32): void {
+export function addPlacement(word: i32, slot: i32, debts: i32, merit: f32): void {
   const at = placementCount++;
   placementWords[at] = word;
   placementSlots[at] = slot;

@@ -4,6 +4,11 @@
 import { cellPoints, LETTERS, wordPoints } from './level';
 
 export const CHUNK = 128;
+// Tables that the inner loops read have fixed addresses, which saves a load at each use. They are sized for the
+// format's limits, and pages that a list does not need are never touched. They have no `length`, and so no `fill`.
+export const MOST_WORDS = 1024;
+const MOST_HOOKS = MOST_WORDS * 400;
+export const MOST_CHUNKS = MOST_HOOKS / CHUNK;
 /** The sets describe this many cells each side of a hook: all of most words, at a bounded cost in memory. */
 export const REACH = 15;
 export const BEFORE = 0;
@@ -13,32 +18,24 @@ const SIDE_SETS = REACH + 1;
 
 export let wordCount = 0;
 export let letterCount = 0;
-export let lengths = new StaticArray<i32>(0);
+export const lengths = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
 /** All words end to end, and where each begins. */
-export let text = new StaticArray<u8>(0);
-export let textStart = new StaticArray<i32>(0);
+export const text = changetype<StaticArray<u8>>(memory.data(MOST_HOOKS * sizeof<u8>(), 16));
+export const textStart = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
 /** What a word scores before any crossing. */
-export let ownPoints = new StaticArray<i32>(0);
+export const ownPoints = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
 
-export const firstChunk = new StaticArray<i32>(LETTERS + 1);
-export const hookCount = new StaticArray<i32>(LETTERS);
+export const firstChunk = changetype<StaticArray<i32>>(memory.data((LETTERS + 1) * sizeof<i32>(), 16));
+export const hookCount = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
 export let chunkCount = 0;
 /** The hook of each position in `text`. */
-export let hookAt = new StaticArray<i32>(0);
-export let hookWord = new StaticArray<u16>(0);
-export let hookOffset = new StaticArray<u16>(0);
+export const hookAt = changetype<StaticArray<i32>>(memory.data(MOST_HOOKS * sizeof<i32>(), 16));
+export const hookWord = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
+export const hookOffset = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
 
-const singleHooks = new StaticArray<v128>(CHUNK);
+const singleHooks = changetype<StaticArray<v128>>(memory.data(CHUNK * sizeof<v128>(), 16));
 let shortArms = new StaticArray<v128>(0);
 let armLetters = new StaticArray<v128>(0);
-
-export function reserveWords(words: i32, letters: i32): void {
-  lengths = new StaticArray<i32>(words);
-  ownPoints = new StaticArray<i32>(words);
-  textStart = new StaticArray<i32>(words + 1);
-  text = new StaticArray<u8>(letters);
-  hookAt = new StaticArray<i32>(letters);
-}
 
 export function addLetter(letter: i32): void {
   text[letterCount++] = letter as u8;
@@ -82,8 +79,6 @@ export function indexWords(): void {
     store<u8>(changetype<usize>(singleHooks) + hook * sizeof<v128>() + (hook >> 3), (1 as u8) << ((hook & 7) as u8));
   }
   chunkCount = firstChunk[LETTERS];
-  hookWord = new StaticArray<u16>(chunkCount * CHUNK);
-  hookOffset = new StaticArray<u16>(chunkCount * CHUNK);
   shortArms = new StaticArray<v128>(chunkCount * 2 * SIDE_SETS);
   armLetters = new StaticArray<v128>(shortArms.length * LETTERS);
   for (let word = 0; word < wordCount; word++) {

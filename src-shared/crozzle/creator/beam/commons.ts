@@ -1,0 +1,112 @@
+// The memory that all the threads of one beam share. Apart from the signals, it is changed only under the lock.
+import type { Size } from '../../puzzle';
+import { CHILD_FIELDS, STAGES_AHEAD } from './records';
+import { BEAM } from './tuning';
+
+/** Indices of `signals`. */
+export const SIGNAL = { lock: 0, stagesOpened: 1, isOver: 2 } as const;
+
+/** Indices of `state`. */
+export const STATE = {
+  pass: 0,
+  passSeed: 1,
+  plannedWidth: 2,
+  width: 3,
+  stage: 4,
+  /** Of the stage's states: how many there are, how many a thread has taken, and how many are done. */
+  states: 5,
+  claimed: 6,
+  finished: 7,
+  nodes: 8,
+  /** How far this pass's cuts lie above the last pass's. */
+  lead: 9,
+  passBegan: 10,
+  work: 11,
+  lastPassTime: 12,
+  lastPassWork: 13,
+  stageEffort: 14,
+} as const;
+
+/** The bytes, and the widest beam that they can hold. It can be sent to another thread. */
+export interface CommonMemory {
+  readonly buffer: SharedArrayBuffer;
+  readonly mostWidth: number;
+}
+
+/** A stage is an area plus a count of words, and there are fewer words than half the cells. */
+export function stageCountOf({ rows, columns }: Size): number {
+  return Math.ceil((rows + 1) * (columns + 1) * 1.5) + STAGES_AHEAD;
+}
+
+export function bucketCapacity(width: number): number {
+  return 2 * width + 32;
+}
+
+type ViewOf<View> = (new (buffer: SharedArrayBuffer, offset: number, length: number) => View) & {
+  BYTES_PER_ELEMENT: number;
+};
+type Carve = <View>(type: ViewOf<View>, length: number) => View;
+
+export interface Commons {
+  readonly mostWidth: number;
+  readonly state: Float64Array;
+  readonly signals: Int32Array;
+  /** By stage, for this pass and the last: the lowest key kept, and the effort for each state of the width. */
+  readonly cuts: Float32Array;
+  readonly lastCuts: Float32Array;
+  readonly costs: Float32Array;
+  readonly lastCosts: Float32Array;
+  /** By stage: how many candidates wait, and the key that another must beat. */
+  readonly counts: Int32Array;
+  readonly floors: Float32Array;
+  /** The nodes of the stage in hand. */
+  readonly frontier: Int32Array;
+  /** Each node is its parent and a move. Node 0 is the empty board. */
+  readonly tree: Int32Array;
+  /** A ring of buckets, one for each stage ahead. */
+  readonly candidates: Int32Array;
+}
+
+function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
+  const stages = stageCountOf(size);
+  return {
+    mostWidth,
+    state: carve(Float64Array, Object.keys(STATE).length),
+    signals: carve(Int32Array, Object.keys(SIGNAL).length),
+    cuts: carve(Float32Array, stages),
+    lastCuts: carve(Float32Array, stages),
+    costs: carve(Float32Array, stages),
+    lastCosts: carve(Float32Array, stages),
+    counts: carve(Int32Array, stages),
+    floors: carve(Float32Array, stages),
+    frontier: carve(Int32Array, mostWidth),
+    tree: carve(Int32Array, 2 * stages * mostWidth),
+    candidates: carve(Int32Array, STAGES_AHEAD * bucketCapacity(mostWidth) * CHILD_FIELDS),
+  };
+}
+
+function bytesFor(size: Size, mostWidth: number): number {
+  let bytes = 0;
+  layOut(size, mostWidth, (type, length) => {
+    bytes += length * type.BYTES_PER_ELEMENT;
+    return new type(new SharedArrayBuffer(0), 0, 0);
+  });
+  return bytes;
+}
+
+/** Large enough for a run of this many steps in all, within the bound. Pages cost nothing until they are used. */
+export function createCommonMemory(size: Size, steps: number): CommonMemory {
+  const affordable = BEAM.mostBytes / (bytesFor(size, 2) - bytesFor(size, 1));
+  const useful = (2 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
+  const mostWidth = Math.floor(Math.min(affordable, useful));
+  return { buffer: new SharedArrayBuffer(bytesFor(size, mostWidth)), mostWidth };
+}
+
+export function viewCommons(size: Size, { buffer, mostWidth }: CommonMemory): Commons {
+  let offset = 0;
+  return layOut(size, mostWidth, (type, length) => {
+    const view = new type(buffer, offset, length);
+    offset += length * type.BYTES_PER_ELEMENT;
+    return view;
+  });
+}

@@ -1,0 +1,104 @@
+// One thread's instance of the kernel, set up for the beam, with views of the memory through which they talk.
+import { LEVELS } from '../../levels';
+import type { Cells, Puzzle } from '../../puzzle';
+import { isPlaceable } from '../feasibility';
+import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import { FEATURE_COUNT, PHASES } from './features';
+import { CHILD_FIELDS, MOST_CHILDREN, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, WORD_BITS } from './records';
+import { density, letterClasses, wordTraits, type Trait } from './word-traits';
+
+/** What kernel/beam/index.ts exports. */
+interface BeamKernel extends Kernel {
+  setLetterClass(letter: number, ofClass: number): void;
+  createBeam(rows: number, columns: number): void;
+  tuneBeam(debts: number, margin: number, ofDebt: number, ofOwedPoint: number): void;
+  setPrice(word: number, points: number): void;
+  addToPrice(word: number, feature: number, amount: number): void;
+  reserveSeen(bits: number): void;
+  forgetSeen(bits: number): void;
+  loadState(length: number): number;
+  expand(length: number): number;
+  hopeOfMove(move: number): number;
+  scoreOfState(): number;
+  effortSoFar(): number;
+  scoreOfBest(): number;
+  bestMoveCount(): number;
+  weightsAddress(): number;
+  traceAddress(): number;
+  pathAddress(): number;
+  floorsAddress(): number;
+  childrenAddress(): number;
+  bestMovesAddress(): number;
+}
+
+export interface ExpanderOptions {
+  /** The size of the table of children already evaluated. */
+  readonly seenBits: number;
+  readonly binary?: Uint8Array | undefined;
+}
+
+export function wordOfMove(move: number): number {
+  return move & ((1 << WORD_BITS) - 1);
+}
+
+export class Expander {
+  readonly kernel: BeamKernel;
+  /** From short to long and then from rich to poor, which the evaluation relies on. */
+  readonly words: readonly string[];
+  readonly traits: readonly (readonly Trait[])[];
+  readonly weights: Float32Array;
+  readonly trace: Float32Array;
+  readonly path: Int32Array;
+  readonly floors: Float32Array;
+  readonly children: Int32Array;
+  /** The same memory as `children`. */
+  readonly childKeys: Float32Array;
+  readonly #bestMoves: Int32Array;
+  readonly #puzzle: Puzzle;
+
+  constructor(puzzle: Puzzle, weights: ArrayLike<number>, { seenBits, binary }: ExpanderOptions) {
+    const level = LEVELS[puzzle.level];
+    this.#puzzle = puzzle;
+    this.words = puzzle.words
+      .filter((word) => isPlaceable(word, puzzle))
+      .sort((a, b) => a.length - b.length || density(b, level) - density(a, level));
+    this.traits = wordTraits(this.words, level);
+    const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
+    letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
+    kernel.createBeam(puzzle.rows, puzzle.columns);
+    kernel.reserveSeen(seenBits);
+
+    // The kernel allocates nothing from here on, so its memory does not move.
+    const { buffer } = kernel.memory;
+    this.weights = new Float32Array(buffer, kernel.weightsAddress(), FEATURE_COUNT * PHASES);
+    this.trace = new Float32Array(buffer, kernel.traceAddress(), FEATURE_COUNT);
+    this.path = new Int32Array(buffer, kernel.pathAddress(), MOST_PLACED);
+    this.floors = new Float32Array(buffer, kernel.floorsAddress(), STAGES_AHEAD).fill(-Infinity);
+    this.children = new Int32Array(buffer, kernel.childrenAddress(), MOST_CHILDREN * CHILD_FIELDS);
+    this.childKeys = new Float32Array(buffer, kernel.childrenAddress(), MOST_CHILDREN * CHILD_FIELDS);
+    this.#bestMoves = new Int32Array(buffer, kernel.bestMovesAddress(), MOST_PLACED + MOST_MOVES);
+    this.weights.set(weights);
+    this.priceWords(() => 0);
+  }
+
+  /** `offset` gives the points to add to each word's price. */
+  priceWords(offset: (word: number) => number): void {
+    const { kernel } = this;
+    // The words on the board were priced the old way.
+    kernel.loadState(0);
+    this.traits.forEach((traits, word) => {
+      kernel.setPrice(word, offset(word));
+      for (const [feature, amount] of traits) kernel.addToPrice(word, feature, amount);
+    });
+  }
+
+  /** The best crozzle that this instance has come across, moved into the grid's corner. */
+  bestCells(): Cells {
+    const { kernel, words } = this;
+    const moves = Array.from(this.#bestMoves.subarray(0, kernel.bestMoveCount()));
+    const laid = moves.map((move): Laid => [words[wordOfMove(move)] ?? '', move >> WORD_BITS]);
+    const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
+    const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
+    return drawWords(kernel, laid, this.#puzzle, top, left);
+  }
+}

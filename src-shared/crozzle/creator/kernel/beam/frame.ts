@@ -1,0 +1,128 @@
+// The beam's crozzle: a stack of words on a board twice the grid's size. It floats, in that only its bounding box
+// has to fit the grid, so no work goes on translations.
+import { MOST_MOVES, MOST_PLACED, WORD_BITS } from '../../beam/records';
+import { count, span } from '../bits';
+import { acrossAt, alongAt, createBoard, crossings, lay, lift, masksOf, setLimits } from '../board';
+import { ACROSS, DOWN, lineOf, MARGIN, positionOf } from '../slots';
+import { lengths, wordCount } from '../word-index';
+import { describeWords, groups, prices } from './words';
+
+/** Spare lines on each side, which the evaluation reads. */
+const SPARE = 2;
+
+/** All that is known of the crozzle after one of its words. */
+export class Layer {
+  price: v128 = f32x4.splat(0);
+  wordsLeft: u64 = 0;
+  move: i32 = 0;
+  area: i32 = 0;
+  hash: u32 = 0;
+  left: i32 = 0;
+  right: i32 = 0;
+  top: i32 = 0;
+  bottom: i32 = 0;
+
+  low(direction: i32): i32 {
+    return select(this.top, this.left, direction);
+  }
+
+  high(direction: i32): i32 {
+    return select(this.bottom, this.right, direction);
+  }
+
+  size(direction: i32): i32 {
+    return this.high(direction) - this.low(direction) + 1;
+  }
+}
+
+export const layers = new StaticArray<Layer>(MOST_PLACED + MOST_MOVES + 1);
+export let placed = 0;
+export let now = new Layer();
+/** The grid's length in each direction. */
+export const side = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
+export let fullArea: f32 = 0;
+
+export function createFrame(rows: i32, columns: i32): void {
+  createBoard(2 * (rows + SPARE) - 1, 2 * (columns + SPARE) - 1);
+  describeWords();
+  side[ACROSS] = columns;
+  side[DOWN] = rows;
+  fullArea = ((rows + 1) * (columns + 1)) as f32;
+  for (let depth = 0; depth < layers.length; depth++) layers[depth] = new Layer();
+  now = layers[0];
+  now.left = now.right = centre(ACROSS);
+  now.top = now.bottom = centre(DOWN);
+  for (let word = 0; word < wordCount; word++) now.wordsLeft += groups[word];
+}
+
+/** Where the first word begins. */
+export function centre(direction: i32): i32 {
+  return MARGIN + SPARE + side[direction] - 1;
+}
+
+export function wordOfMove(move: i32): i32 {
+  return move & ((1 << WORD_BITS) - 1);
+}
+
+export function slotOfMove(move: i32): i32 {
+  return move >> WORD_BITS;
+}
+
+export function filled(direction: i32, line: i32): u64 {
+  const masks = masksOf(direction, line);
+  return alongAt(masks) | acrossAt(masks);
+}
+
+/** Each letter covers 2 x 2 cells of a grid one larger each way, so that its area is the same wherever it lies. */
+export function footprint(direction: i32, line: i32): u64 {
+  const both = filled(direction, line) | filled(direction, line - 1);
+  return both | (both << 1);
+}
+
+/** States are compared only within a stage. Every word leads to a later one, even where it adds no area. */
+export function stage(): i32 {
+  return now.area + placed;
+}
+
+/** Whether the last word crosses nothing. The next one must cross it. */
+export function endsInLoneWord(): bool {
+  return placed > 0 && crossings[wordOfMove(now.move)] === 0;
+}
+
+export function mix(value: u32): u32 {
+  const spread = (value ^ (value >> 16)) * 0x21f0aaad;
+  const again = (spread ^ (spread >> 15)) * 0x735a2d97;
+  return again ^ (again >> 15);
+}
+
+export function push(word: i32, slot: i32): void {
+  const direction = slot & 1;
+  const line = lineOf(slot);
+  const start = positionOf(slot);
+  const end = start + lengths[word] - 1;
+  const cells = span(start, lengths[word] + 1);
+  const next = layers[++placed];
+  next.move = (slot << WORD_BITS) | word;
+  next.area = now.area + count(cells & ~footprint(direction, line)) + count(cells & ~footprint(direction, line + 1));
+  next.price = f32x4.add(now.price, prices[word]);
+  next.wordsLeft = now.wordsLeft - groups[word];
+  next.hash = now.hash + mix(2 * word + direction + 1);
+  next.left = min(now.left, select(line, start, direction));
+  next.right = max(now.right, select(line, end, direction));
+  next.top = min(now.top, select(start, line, direction));
+  next.bottom = max(now.bottom, select(end, line, direction));
+  lay(word, slot);
+  enter(next);
+}
+
+export function pop(): void {
+  lift(wordOfMove(now.move));
+  enter(layers[--placed]);
+}
+
+/** Words may reach as far as keeps the box within the grid's size. */
+function enter(layer: Layer): void {
+  now = layer;
+  setLimits(ACROSS, layer.right - side[ACROSS] + 1, layer.left + side[ACROSS] - 1);
+  setLimits(DOWN, layer.bottom - side[DOWN] + 1, layer.top + side[DOWN] - 1);
+}

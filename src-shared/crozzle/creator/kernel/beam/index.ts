@@ -1,0 +1,12 @@
+export {
+  bestMoveCount,
+  bestMovesAddress,
+  childrenAddress,
+  floorsAddress,
+  forgetSeen,
+  reserveSeen,
+  scoreOfBest,
+} from './children';
+export { createBeam, effortSoFar, expand, hopeOfMove, loadState, pathAddress, scoreOfState, tuneBeam } from './expand';
+export { traceAddress, weightsAddress } from './weights';
+export { addToPrice, setLetterClass, setPrice } from './words';

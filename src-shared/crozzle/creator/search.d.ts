@@ -1,0 +1,30 @@
+import type { Cells, PlacedWord, Puzzle } from '../puzzle';
+import type { CommonMemory } from './beam/commons';
+export interface SearchRequest {
+  readonly puzzle: Puzzle;
+  readonly seed: number;
+  /** Perhaps in pieces. What breaks a rule is left out; a valid crozzle is the first best. */
+  readonly start?: Cells | undefined;
+  /** Words of `start` that must stay. */
+  readonly locked?: readonly PlacedWord[] | undefined;
+  /** Stays cool throughout, to improve a finished `start` in the last moments of a run. */
+  readonly polish?: boolean;
+  /** From `createTeam`. The searches that are given the same team work on one beam. */
+  readonly team?: CommonMemory | undefined;
+}
+export interface Found {
+  readonly cells: Cells;
+  readonly score: number;
+}
+export interface Search {
+  /** `progress` is the share of the whole run's time or steps that is used, 0 to 1. It paces the search. */
+  advance(steps: number, progress: number): void;
+  /** The steps really made. Waiting for another thread makes none. */
+  readonly steps: number;
+  /** 0 while nothing valid was found. */
+  readonly bestScore: number;
+  /** Always a valid crozzle. */
+  best(): Found | null;
+}
+/** Without a team it anneals. On one thread, the same request and the same calls of `advance` give the same grid. */
+export declare function createSearch(request: SearchRequest): Search;

@@ -1,0 +1,49 @@
+import type { Cell } from './puzzle';
+export type Severity = 'error' | 'warning';
+export type Stage = 'wordlist' | 'grid' | 'crozzle';
+declare const WARNING_CODES: readonly ['title-skipped', 'word-respelled', 'short-row', 'blank-marker'];
+export type ProblemCode =
+  | (typeof WARNING_CODES)[number]
+  | 'bad-header'
+  | 'bad-quote'
+  | 'bad-encoding'
+  | 'count-range'
+  | 'size-range'
+  | 'bad-level'
+  | 'count-mismatch'
+  | 'bad-word'
+  | 'duplicate-word'
+  | 'bad-character'
+  | 'too-few-rows'
+  | 'outside-grid'
+  | 'empty-grid'
+  | 'stray-letter'
+  | 'unknown-word'
+  | 'repeated-word'
+  | 'uncrossed-word'
+  | 'too-many-crossings'
+  | 'words-touch'
+  | 'disconnected';
+/** Counted from 1. In a word list these are the line, and the cell of that line. */
+export interface Place {
+  readonly row?: number;
+  readonly column?: number;
+}
+export interface Problem extends Place {
+  readonly severity: Severity;
+  readonly stage: Stage;
+  readonly code: ProblemCode;
+  readonly message: string;
+  /** The cells of the grid to mark; empty if none. */
+  readonly cells: readonly Cell[];
+}
+export interface Findings {
+  readonly problems: readonly Problem[];
+  /** How many more of each code there are than `problems` lists. */
+  readonly omitted: Partial<Record<ProblemCode, number>>;
+}
+export declare function severityOf(code: ProblemCode): Severity;
+export declare function hasError({ problems }: Findings): boolean;
+export declare function omittedCounts({ omitted }: Findings): [ProblemCode, number][];
+export declare function describePlace({ stage, row, column }: Problem): string;
+export {};

@@ -1,0 +1,11 @@
+export declare function allowedBets(purse: number): string;
+export declare function readBet(
+  text: string,
+  purse: number,
+):
+  | {
+      stake: number;
+    }
+  | {
+      refusal: string;
+    };

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SIGNAL, STATE, viewCommons } from '../../../../src-shared/crozzle/creator/beam/commons';
+import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
+import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
+import * as record from '../../../../src-shared/crozzle/creator/beam/records';
+import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
+import fitted from '../../../../src-shared/crozzle/creator/beam/weights.json';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
+import { createSearch } from '../../../../src-shared/crozzle/creator/search';
+import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
+import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { DENSE, expectValid, puzzles, search, SPARSE } from './puzzles';
+
+const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
+const PUZZLE: Puzzle = { level: 'MAGAZINE', rows: 8, columns: 9, words: WORDS };
+
+function beam(puzzle: Puzzle, seed: number, steps: number) {
+  return search({ puzzle, seed, team: createTeam({ puzzle }, steps) }, steps);
+}
+
+test.each(Object.entries(fitted))('%s has a weight for every feature and phase', (_, weights) => {
+  expect(weights.filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES);
+});
+
+test.each([
+  ['dense', DENSE],
+  ['sparse', SPARSE],
+  ['long', puzzles({ letters: 'AEZ', longest: 22, side: 20, words: 20 })],
+])('%s lists give a valid grid with the stated score', (_, lists) => {
+  fc.assert(
+    fc.property(lists.filter(canCross), fc.nat(), (puzzle, seed) => expectValid(puzzle, beam(puzzle, seed, 300))),
+    { seed: 2, numRuns: 30 },
+  );
+});
+
+test("a child's key, worked out from its parent's, is its key from scratch, whatever the weights", () => {
+  const weights = Array.from({ length: FEATURE_COUNT * PHASES }, (_, k) => 5 * Math.sin(k * k));
+  let compared = 0;
+  fc.assert(
+    fc.property(puzzles({ letters: 'AESTZYKO', longest: 7, side: 12, words: 60 }), fc.nat(), (puzzle, turn) => {
+      const { kernel, path, children, childKeys } = new Expander(puzzle, weights, { seenBits: 0 });
+      kernel.tuneBeam(2, 0, 0, 0);
+      for (let length = 0, count = kernel.expand(0); count > 0; count = kernel.expand(length)) {
+        const parentLength = length;
+        for (let pick = 0; pick < 8; pick++) {
+          const at = ((turn + 7919 * pick) % count) * record.CHILD_FIELDS;
+          const moves = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
+          path.set(moves, parentLength);
+          length = parentLength + moves.length;
+          expect(childKeys[at + record.CHILD_KEY]).toBeCloseTo(kernel.loadState(length), 1);
+          compared++;
+        }
+      }
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+  expect(compared).toBeGreaterThan(1000);
+});
+
+test('selection drops twins, marks down near copies, and keeps the order', () => {
+  const candidates = [
+    { key: 50, hash: 1, niche: 1 },
+    { key: 98, hash: 2, niche: 2 },
+    { key: 99, hash: 3, niche: 3 },
+    { key: 100, hash: 4, niche: 3 },
+    { key: 100, hash: 4, niche: 3 },
+  ];
+  const records = new Int32Array(candidates.length * record.CHILD_FIELDS);
+  candidates.forEach(({ key, hash, niche }, k) => {
+    new Float32Array(records.buffer)[k * record.CHILD_FIELDS + record.CHILD_KEY] = key;
+    records.set([hash, niche], k * record.CHILD_FIELDS + record.CHILD_HASH);
+  });
+  const selection = new Selection(records, candidates.length, 6);
+  selection.select(0, candidates.length, 2);
+  expect([selection.kept, selection.cut]).toEqual([2, 98]);
+  expect([records[record.CHILD_HASH], records[record.CHILD_FIELDS + record.CHILD_HASH]]).toEqual([2, 4]);
+});
+
+test('the seed and the steps decide the grid, and the beam beats the annealer in as many steps', () => {
+  expect(beam(PUZZLE, 7, 2000)).toEqual(beam(PUZZLE, 7, 2000));
+  expect(beam(PUZZLE, 7, 2000)!.score).toBeGreaterThan(search({ puzzle: PUZZLE, seed: 7 }, 2000)!.score);
+});
+
+test('searches of one team share its stages, and each has valid grids', () => {
+  const team = createTeam({ puzzle: PUZZLE }, 4000)!;
+  const members = [1, 2].map((seed) => createSearch({ puzzle: PUZZLE, seed, team }));
+  const { state } = viewCommons(PUZZLE, team);
+  members[0].advance(60, 0);
+  const stage = state[STATE.stage];
+  members[1].advance(10, 0.02);
+  expect(state[STATE.stage]).toBeGreaterThan(stage);
+  for (const member of members) expectValid(PUZZLE, member.best());
+});
+
+test('a search goes on alone when a thread died holding the lock', () => {
+  const team = createTeam({ puzzle: PUZZLE }, 4000)!;
+  const survivor = createSearch({ puzzle: PUZZLE, seed: 1, team });
+  survivor.advance(10, 0);
+  const before = survivor.bestScore;
+  viewCommons(PUZZLE, team).signals[SIGNAL.lock] = 1;
+  disband(team, PUZZLE);
+  survivor.advance(2000, 0.1);
+  expectValid(PUZZLE, survivor.best());
+  expect(survivor.bestScore).toBeGreaterThan(before);
+});
+
+test('a start, or a large grid, is left to the annealer', () => {
+  expect(createTeam({ puzzle: PUZZLE, start: ['CAT'] }, 100)).toBeUndefined();
+  expect(createTeam({ puzzle: { ...PUZZLE, columns: 400 } }, 100)).toBeUndefined();
+});
