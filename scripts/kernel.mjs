@@ -33,15 +33,16 @@ const OPTIONS = [
 export async function compileKernel({ entry = join(source, 'index.ts'), tracing = false, flags = [] } = {}) {
   const { default: asc } = await import('assemblyscript/asc');
   let binary = new Uint8Array();
-  const { error, stderr } = await asc.main(
+  const { error } = await asc.main(
     [entry, ...OPTIONS, ...flags, '--use', `TRACING=${Number(tracing)}`, '-o', 'kernel.wasm'],
     {
+      stderr: process.stderr,
       writeFile: (_name, contents) => {
         if (typeof contents !== 'string') binary = new Uint8Array(contents);
       },
     },
   );
-  if (error) fail(`The creator's kernel does not compile:\n${stderr.toString()}`);
+  if (error) fail("The creator's kernel does not compile.");
   return inlined(binary, flags.includes('--debug'));
 }
 

@@ -57,7 +57,7 @@ export function* fit({
 
   const playList = (): Episode => {
     const puzzle = generateList(sources, level, below);
-    const expander = new Expander(puzzle, weights, { binary, seenBits: 0 });
+    const expander = new Expander(puzzle, weights, { binary });
     expander.kernel.tuneBeam(margins.debts, margins.hopeMargin, margins.hopeOfDebt, margins.hopeOfOwedPoint);
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander, (puzzle.rows + 1) * (puzzle.columns + 1));

@@ -23,6 +23,13 @@ export interface Kernel {
   columnOf(cell: number): number;
 }
 
+export interface KernelOptions {
+  /** Another build, for fitting or for tests. */
+  readonly binary?: Uint8Array;
+  /** For the beam: whether a child's hash has not come before. */
+  readonly isNewChild?: (high: number, low: number) => boolean;
+}
+
 /** A word and the slot of its first letter. */
 export type Laid = readonly [word: string, slot: number];
 
@@ -38,11 +45,11 @@ export function letterNumber(letter: string): number {
 export function createKernel<Exports extends Kernel>(
   level: Level,
   words: readonly string[],
-  binary = KERNEL_BINARY,
+  { binary = KERNEL_BINARY, isNewChild = () => true }: KernelOptions = {},
 ): Exports {
   const module = modules.get(binary) ?? new WebAssembly.Module(binary);
   modules.set(binary, module);
-  const kernel = new WebAssembly.Instance(module, {}).exports as Exports;
+  const kernel = new WebAssembly.Instance(module, { children: { isNewChild } }).exports as Exports;
   kernel.setLevel(level.wordPoints, Math.min(level.maxCrossings, NO_LIMIT), level.wordsMayTouch, level.oneGroup);
   level.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, level.crossingPoints[at] ?? 0));
   for (const word of words) {

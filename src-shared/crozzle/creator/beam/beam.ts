@@ -4,7 +4,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../../../games/random';
 import type { Puzzle } from '../../puzzle';
 import type { Found } from '../search';
-import { SIGNAL, STATE, viewCommons, type CommonMemory, type Commons } from './commons';
+import { seenSize, SIGNAL, STATE, viewCommons, type CommonMemory, type Commons } from './commons';
 import { Expander } from './expander';
 import { announceStage, awaitStage, declareOver, isOver, lock, unlock } from './lock';
 import type { Model } from './model';
@@ -13,12 +13,8 @@ import { Stages } from './stages';
 import { BEAM } from './tuning';
 
 const NOISE_LEVELS = 1000;
-/** A stage is shared out in at least this many batches, so that a narrow one still occupies every thread. */
-const LEAST_BATCHES = 8;
-
-function seenBitsFor(width: number): number {
-  return Math.min(BEAM.mostSeenBits, Math.ceil(Math.log2(width * BEAM.seenForEachState)));
-}
+/** What is left of a stage makes at least this many batches, so that the threads end it together. */
+const LEAST_BATCHES = 6;
 
 export class Beam {
   /** States expanded by this thread. */
@@ -27,20 +23,21 @@ export class Beam {
   readonly #stages: Stages;
   readonly #expander: Expander;
   readonly #seed: number;
-  readonly #priceNoise: number;
+  readonly #model: Model;
   readonly #outbox = new Int32Array(BEAM.statesInBatch * MOST_CHILDREN * CHILD_FIELDS);
   readonly #outboxKeys = new Float32Array(this.#outbox.buffer);
   readonly #outboxStages = new Int32Array(BEAM.statesInBatch * MOST_CHILDREN);
   #outboxCount = 0;
   #stepsAllowed = 0;
   #pass = 0;
+  #seenMask = 0;
 
   constructor(puzzle: Puzzle, model: Model, memory: CommonMemory, seed: number) {
     this.#commons = viewCommons(puzzle, memory);
     this.#stages = new Stages(this.#commons, model);
-    this.#expander = new Expander(puzzle, model.weights, { seenBits: seenBitsFor(memory.mostWidth) });
+    this.#expander = new Expander(puzzle, model.weights, { isNewChild: (high, low) => this.#isNewChild(high, low) });
     this.#expander.kernel.tuneBeam(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint);
-    this.#priceNoise = model.priceNoise;
+    this.#model = model;
     this.#seed = seed;
   }
 
@@ -59,7 +56,7 @@ export class Beam {
   /** Batches are whole, so one call may run a little over and the next makes up for it. */
   advance(steps: number, progress: number): void {
     this.#stepsAllowed = Math.min(this.#stepsAllowed, this.steps) + steps;
-    while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress));
+    while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress / this.#model.share));
   }
 
   /** False where other threads still hold all that there is to do. */
@@ -68,7 +65,7 @@ export class Beam {
     if (!lock(signals)) return false;
     while (state[STATE.finished] === state[STATE.states] && !this.isOver) this.#openStage(progress);
     const first = state[STATE.claimed]!;
-    const size = Math.min(BEAM.statesInBatch, Math.ceil(state[STATE.states]! / LEAST_BATCHES));
+    const size = Math.min(BEAM.statesInBatch, Math.ceil((state[STATE.states]! - first) / LEAST_BATCHES));
     const end = (state[STATE.claimed] = Math.min(state[STATE.states]!, first + size));
     const stagesOpened = Atomics.load(signals, SIGNAL.stagesOpened);
     for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) {
@@ -94,9 +91,18 @@ export class Beam {
     const generator = generatorFor(1, state[STATE.passSeed]!);
     this.#pass = state[STATE.pass]!;
     this.#expander.priceWords(
-      () => (this.#priceNoise * uniformInt(generator, -NOISE_LEVELS, NOISE_LEVELS)) / NOISE_LEVELS,
+      () => (this.#model.priceNoise * uniformInt(generator, -NOISE_LEVELS, NOISE_LEVELS)) / NOISE_LEVELS,
     );
-    this.#expander.kernel.forgetSeen(seenBitsFor(state[STATE.plannedWidth]!));
+    this.#seenMask = seenSize(state[STATE.plannedWidth]!) - 1;
+  }
+
+  /** Threads race here without the lock. At worst both evaluate a child, and selection drops one. */
+  #isNewChild(high: number, low: number): boolean {
+    const { seen } = this.#commons;
+    const at = high & this.#seenMask;
+    if (seen[at] === low) return false;
+    seen[at] = low;
+    return true;
   }
 
   /** Returns the effort that it took. */

@@ -1,4 +1,4 @@
-// The memory that all the threads of one beam share. Apart from the signals, it is changed only under the lock.
+// The memory that all the threads of one beam share. Apart from `signals` and `seen`, it is changed only under the lock.
 import type { Size } from '../../puzzle';
 import { CHILD_FIELDS, STAGES_AHEAD } from './records';
 import { BEAM } from './tuning';
@@ -38,6 +38,11 @@ export function stageCountOf({ rows, columns }: Size): number {
   return Math.ceil((rows + 1) * (columns + 1) * 1.5) + STAGES_AHEAD;
 }
 
+/** A narrow pass uses only the start of the table, which stays in the cache. */
+export function seenSize(width: number): number {
+  return 2 ** Math.min(BEAM.mostSeenBits, Math.ceil(Math.log2(width * BEAM.seenForEachState)));
+}
+
 export function bucketCapacity(width: number): number {
   return 2 * width + 32;
 }
@@ -59,6 +64,8 @@ export interface Commons {
   /** By stage: how many candidates wait, and the key that another must beat. */
   readonly counts: Int32Array;
   readonly floors: Float32Array;
+  /** Hashes of the children lately evaluated. */
+  readonly seen: Int32Array;
   /** The nodes of the stage in hand. */
   readonly frontier: Int32Array;
   /** Each node is its parent and a move. Node 0 is the empty board. */
@@ -79,6 +86,7 @@ function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
     lastCosts: carve(Float32Array, stages),
     counts: carve(Int32Array, stages),
     floors: carve(Float32Array, stages),
+    seen: carve(Int32Array, seenSize(mostWidth)),
     frontier: carve(Int32Array, mostWidth),
     tree: carve(Int32Array, 2 * stages * mostWidth),
     candidates: carve(Int32Array, STAGES_AHEAD * bucketCapacity(mostWidth) * CHILD_FIELDS),
@@ -94,9 +102,11 @@ function bytesFor(size: Size, mostWidth: number): number {
   return bytes;
 }
 
+const TYPICAL_WIDTH = 100_000;
+
 /** Large enough for a run of this many steps in all, within the bound. Pages cost nothing until they are used. */
 export function createCommonMemory(size: Size, steps: number): CommonMemory {
-  const affordable = BEAM.mostBytes / (bytesFor(size, 2) - bytesFor(size, 1));
+  const affordable = (BEAM.mostBytes * TYPICAL_WIDTH) / bytesFor(size, TYPICAL_WIDTH);
   const useful = (2 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
   const mostWidth = Math.floor(Math.min(affordable, useful));
   return { buffer: new SharedArrayBuffer(bytesFor(size, mostWidth)), mostWidth };

@@ -2,7 +2,7 @@
 import { LEVELS } from '../../levels';
 import type { Cells, Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
-import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import { createKernel, drawWords, type Kernel, type KernelOptions, type Laid } from '../kernel';
 import { FEATURE_COUNT, PHASES } from './features';
 import { CHILD_FIELDS, MOST_CHILDREN, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, WORD_BITS } from './records';
 import { density, letterClasses, wordTraits, type Trait } from './word-traits';
@@ -14,8 +14,6 @@ interface BeamKernel extends Kernel {
   tuneBeam(debts: number, margin: number, ofDebt: number, ofOwedPoint: number): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
-  reserveSeen(bits: number): void;
-  forgetSeen(bits: number): void;
   loadState(length: number): number;
   expand(length: number): number;
   hopeOfMove(move: number): number;
@@ -29,12 +27,6 @@ interface BeamKernel extends Kernel {
   floorsAddress(): number;
   childrenAddress(): number;
   bestMovesAddress(): number;
-}
-
-export interface ExpanderOptions {
-  /** The size of the table of children already evaluated. */
-  readonly seenBits: number;
-  readonly binary?: Uint8Array | undefined;
 }
 
 export function wordOfMove(move: number): number {
@@ -56,17 +48,16 @@ export class Expander {
   readonly #bestMoves: Int32Array;
   readonly #puzzle: Puzzle;
 
-  constructor(puzzle: Puzzle, weights: ArrayLike<number>, { seenBits, binary }: ExpanderOptions) {
+  constructor(puzzle: Puzzle, weights: ArrayLike<number>, options?: KernelOptions) {
     const level = LEVELS[puzzle.level];
     this.#puzzle = puzzle;
     this.words = puzzle.words
       .filter((word) => isPlaceable(word, puzzle))
       .sort((a, b) => a.length - b.length || density(b, level) - density(a, level));
     this.traits = wordTraits(this.words, level);
-    const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
+    const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, options));
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     kernel.createBeam(puzzle.rows, puzzle.columns);
-    kernel.reserveSeen(seenBits);
 
     // The kernel allocates nothing from here on, so its memory does not move.
     const { buffer } = kernel.memory;

@@ -17,7 +17,7 @@ function affordableWidth(commons: Commons, first: number, progress: number): num
   const time = state[STATE.lastPassTime]! + progress - state[STATE.passBegan]!;
   const work = state[STATE.lastPassWork]! + state[STATE.work]!;
   if (time <= 0 || state[STATE.pass]! <= 1) return Infinity;
-  return ((BEAM.endOfPasses - progress) * work) / time / costFrom(commons, first);
+  return ((1 - progress) * work) / time / costFrom(commons, first);
 }
 
 export function widthAt(commons: Commons, stage: number, progress: number): number {
@@ -61,5 +61,5 @@ export function planPass(commons: Commons, progress: number): boolean {
   // The last pass may turn out cheaper than it looks, and then widens as it goes.
   if (width === affordable) width *= BEAM.roomToWiden;
   state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
-  return affordable >= 1 && progress < BEAM.endOfPasses && !(wasShort && affordable < lastWidth / BEAM.mostGrowth);
+  return affordable >= 1 && progress < 1 && !(wasShort && affordable < lastWidth / BEAM.mostGrowth);
 }

@@ -3,6 +3,7 @@ import { CHILD_FIELDS, CHILD_HASH, CHILD_KEY, CHILD_NICHE } from './records';
 
 /** Keys are sorted into this many bins at most. Order within a bin is a matter of hundredths of a point. */
 const MOST_BINS = 2048;
+const FEWEST_BINS = 256;
 const TWIN = -Infinity;
 
 /** Counts how often each hash has come, in a table that is only as large as the occasion needs. */
@@ -90,7 +91,7 @@ export class Selection {
   /** A counting sort into `order`, the highest merit first and twins last. */
   #sort(count: number): void {
     const merits = this.#merits;
-    const binCount = Math.min(MOST_BINS, 8 * count);
+    const binCount = Math.min(MOST_BINS, FEWEST_BINS + 8 * count);
     let [lowest, highest] = [Infinity, -Infinity];
     for (let k = 0; k < count; k++) {
       if (merits[k]! > highest) highest = merits[k]!;

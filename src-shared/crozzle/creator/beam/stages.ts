@@ -1,5 +1,5 @@
 // The beam itself: a bucket of candidates for each stage, taken from the first to the last. Used under the lock.
-import { bucketCapacity, STATE, type Commons } from './commons';
+import { bucketCapacity, seenSize, STATE, type Commons } from './commons';
 import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, MOST_MOVES, STAGES_AHEAD } from './records';
 import { noteStageDone, planPass, widthAt } from './schedule';
 import { Selection } from './selection';
@@ -69,12 +69,13 @@ export class Stages {
   }
 
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, lastCuts, floors, frontier } = this.#commons;
+    const { state, cuts, lastCuts, floors, frontier, seen } = this.#commons;
     if (state[STATE.pass] === 0) cuts.fill(-Infinity);
     if (!planPass(this.#commons, progress)) return false;
     lastCuts.set(cuts);
     cuts.fill(-Infinity);
     floors.fill(-Infinity);
+    seen.fill(0, 0, seenSize(state[STATE.plannedWidth]!));
     state[STATE.passSeed] = seed;
     state[STATE.lead] = -FIRST_SLACKS * this.#floorSlack;
     state[STATE.width] = widthAt(this.#commons, 0, progress);

@@ -12,8 +12,6 @@ export const BEAM = {
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
   mostGrowth: 20,
   roomToWiden: 1.5,
-  /** The rest of the run is a reserve against misjudged costs, and otherwise goes to the annealer. */
-  endOfPasses: 0.98,
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
 
@@ -27,8 +25,10 @@ export const BEAM = {
   statesInBatch: 24,
 };
 
-/** What depends on how a level scores. All but the first are in points. */
+/** What depends on how a level scores. All but the first two are in points. */
 export interface Margins {
+  /** The beam's part of the run. The annealer has the rest, and gains most where grids are dense. */
+  readonly share: number;
   /** The words that may follow one to pay its debts. A third pays where there are two-letter words to do it. */
   readonly debts: number;
   /** A placement is evaluated if its hope comes this near the floor: about half the hope's typical error. */
@@ -49,6 +49,7 @@ export interface Margins {
 /** The levels at which the beam beats the annealer. At the others, many small groups score best. */
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
+    share: 0.98,
     debts: 2,
     hopeMargin: 3,
     hopeOfDebt: 3,
@@ -59,6 +60,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     priceNoise: 0.3,
   },
   EXTREME: {
+    share: 0.88,
     debts: 3,
     hopeMargin: 8,
     hopeOfDebt: 20,
@@ -69,11 +71,12 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     priceNoise: 0.3,
   },
   HARD: {
+    share: 0.7,
     debts: 3,
     hopeMargin: 20,
     hopeOfDebt: 60,
     hopeOfOwedPoint: 0,
-    nicheCharge: 22,
+    nicheCharge: 35,
     floorSlack: 9,
     richBonus: 12,
     priceNoise: 0.6,

@@ -39,7 +39,7 @@ test("a child's key, worked out from its parent's, is its key from scratch, what
   let compared = 0;
   fc.assert(
     fc.property(puzzles({ letters: 'AESTZYKO', longest: 7, side: 12, words: 60 }), fc.nat(), (puzzle, turn) => {
-      const { kernel, path, children, childKeys } = new Expander(puzzle, weights, { seenBits: 0 });
+      const { kernel, path, children, childKeys } = new Expander(puzzle, weights);
       kernel.tuneBeam(2, 0, 0, 0);
       for (let length = 0, count = kernel.expand(0); count > 0; count = kernel.expand(length)) {
         const parentLength = length;

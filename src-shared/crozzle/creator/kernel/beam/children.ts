@@ -16,6 +16,9 @@ import { ACROSS, DOWN } from '../slots';
 import { evaluateChild, parentDepth } from './evaluation';
 import { endsInLoneWord, layers, mix, now, placed, stage, wordOfMove } from './frame';
 
+/** Asks the host, whose memory all threads share. The hash comes in two parts small enough not to be boxed. */
+declare function isNewChild(high: i32, low: i32): bool;
+
 const FLOORS = memory.data(STAGES_AHEAD * 4);
 const CHILDREN = memory.data(MOST_CHILDREN * CHILD_FIELDS * 4);
 const BEST_MOVES = memory.data((MOST_PLACED + MOST_MOVES) * 4);
@@ -25,9 +28,6 @@ let bestCount = 0;
 let parentStage = 0;
 export let childCount = 0;
 export let evaluations = 0;
-/** Hashes of recent children. The same one is reached from several parents, and evaluated once. */
-let seen = new StaticArray<u32>(0);
-let seenMask = 0;
 
 /** The key that a child must beat, by how many stages it lies beyond its parent. The host writes them. */
 export function floorsAddress(): usize {
@@ -48,16 +48,6 @@ export function bestMoveCount(): i32 {
 
 export function scoreOfBest(): i32 {
   return bestScore;
-}
-
-export function reserveSeen(bits: i32): void {
-  seen = new StaticArray<u32>(1 << bits);
-}
-
-/** A narrow pass uses only the start of the table, which stays in the cache. With 0 bits nothing is remembered. */
-export function forgetSeen(bits: i32): void {
-  seenMask = min(1 << bits, seen.length) - 1;
-  seen.fill(0, 0, seenMask + 1);
 }
 
 export function beginChildren(): void {
@@ -102,8 +92,8 @@ export function offerChild(): void {
   const hash = mix(
     now.hash + (((now.area * 32 + now.size(ACROSS)) * 32 + now.size(DOWN)) as u32) * 0x9e3779b1 + (score as u32),
   );
-  if (seenMask !== 0 && seen[hash & seenMask] === hash) return;
-  seen[hash & seenMask] = hash;
+  // The same child is reached from several parents, and evaluated once.
+  if (!isNewChild(hash >> 10, hash & 0x3fffffff)) return;
   evaluations++;
   const key = evaluateChild();
   if (key > floorAt(stage())) handOver(key, hash);

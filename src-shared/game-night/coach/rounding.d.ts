@@ -1,2 +1,0 @@
-/** Worths that differ by less than this differ by rounding alone. */
-export declare const ROUNDING = 1e-12;
