@@ -33,16 +33,17 @@ const OPTIONS = [
 export async function compileKernel({ entry = join(source, 'index.ts'), tracing = false, flags = [] } = {}) {
   const { default: asc } = await import('assemblyscript/asc');
   let binary = new Uint8Array();
+  let messages = '';
   const { error } = await asc.main(
     [entry, ...OPTIONS, ...flags, '--use', `TRACING=${Number(tracing)}`, '-o', 'kernel.wasm'],
     {
-      stderr: process.stderr,
+      stderr: { write: (chunk) => void (messages += String(chunk)) },
       writeFile: (_name, contents) => {
         if (typeof contents !== 'string') binary = new Uint8Array(contents);
       },
     },
   );
-  if (error) fail("The creator's kernel does not compile.");
+  if (error) fail(`The creator's kernel does not compile:\n${messages}`);
   return inlined(binary, flags.includes('--debug'));
 }
 
