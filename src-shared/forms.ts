@@ -1,3 +1,7 @@
+/** The forms that open by themselves, each with a flag of its name. */
+export const PROGRAM_NAMES = ['launcher', 'crozzle', 'war', 'game-night'] as const;
+export type ProgramName = (typeof PROGRAM_NAMES)[number];
+
 /** Each form has a folder in src-renderer, a host in the app's protocol and a prefix in the IPC contract. */
-export const FORM_NAMES = ['launcher', 'crozzle', 'war', 'game-night'] as const;
+export const FORM_NAMES = [...PROGRAM_NAMES, 'word-list', 'ranking', 'sheet'] as const;
 export type FormName = (typeof FORM_NAMES)[number];

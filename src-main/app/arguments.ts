@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { FORM_NAMES, type FormName } from '../../src-shared/forms';
+import { PROGRAM_NAMES, type ProgramName } from '../../src-shared/forms';
 
 /** What one start of the app asks for. */
 export interface Start {
-  readonly forms: readonly FormName[];
+  readonly forms: readonly ProgramName[];
   /** For Crozzle, which is then among the forms. */
   readonly files: readonly string[];
 }
@@ -13,7 +13,7 @@ export interface Start {
 export function readArguments(args: readonly string[], workingDirectory: string): Start {
   const { values, positionals } = parseArgs({ args: [...args], strict: false, allowPositionals: true });
   const files = positionals.map((path) => resolve(workingDirectory, path));
-  const forms = FORM_NAMES.filter((form) => form in values || (form === 'crozzle' && files.length > 0));
+  const forms = PROGRAM_NAMES.filter((form) => form in values || (form === 'crozzle' && files.length > 0));
   return { forms: forms.length > 0 ? forms : ['launcher'], files };
 }
 

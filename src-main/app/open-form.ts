@@ -1,7 +1,7 @@
-import type { FormName } from '../../src-shared/forms';
+import type { ProgramName } from '../../src-shared/forms';
 
 /** A form's code is loaded when it is first opened, which keeps it out of the app's start-up. */
-const OPENERS: Readonly<Record<FormName, (files: readonly string[]) => Promise<void>>> = {
+const OPENERS: Readonly<Record<ProgramName, (files: readonly string[]) => Promise<void>>> = {
   launcher: async () => (await import('./launcher/window')).openLauncher(),
   crozzle: async (files) => (await import('./crozzle/window')).openCrozzle(files),
   war: async () => (await import('./war/window')).openWar(),
@@ -9,6 +9,6 @@ const OPENERS: Readonly<Record<FormName, (files: readonly string[]) => Promise<v
 };
 
 /** Opens the form's one window, or brings it forward. Only Crozzle takes files. */
-export function openForm(form: FormName, files: readonly string[] = []): Promise<void> {
+export function openForm(form: ProgramName, files: readonly string[] = []): Promise<void> {
   return OPENERS[form](files);
 }

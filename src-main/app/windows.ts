@@ -1,4 +1,4 @@
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, type WebPreferences } from 'electron';
 import type { FormName } from '../../src-shared/forms';
 import { catchPageErrors } from './errors';
 import { builtFile } from './locations';
@@ -14,6 +14,17 @@ export interface FormWindowOptions {
   readonly minHeight: number;
 }
 
+export function pagePreferences(): WebPreferences {
+  return {
+    preload: builtFile('preload', 'preload.cjs'),
+    contextIsolation: true,
+    sandbox: true,
+    nodeIntegration: false,
+    spellcheck: false,
+    devTools: !app.isPackaged,
+  };
+}
+
 export function createFormWindow({ form, ...frame }: FormWindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...frame,
@@ -21,14 +32,7 @@ export function createFormWindow({ form, ...frame }: FormWindowOptions): Browser
     ...(process.platform === 'linux' && { icon: builtFile('main', 'icon.png') }),
     show: false,
     backgroundColor: '#f0f0f0',
-    webPreferences: {
-      preload: builtFile('preload', 'preload.cjs'),
-      contextIsolation: true,
-      sandbox: true,
-      nodeIntegration: false,
-      spellcheck: false,
-      devTools: !app.isPackaged,
-    },
+    webPreferences: pagePreferences(),
   });
   catchPageErrors(window, form);
   reloadAfterCrashes(window, form);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { FORM_NAMES } from '../../src-shared/forms';
+import { PROGRAM_NAMES } from '../../src-shared/forms';
 import { launch } from '../support/app';
 import { writePair } from '../support/crozzle-files';
 import { openCrozzleForm } from '../support/crozzle-form';
@@ -28,7 +28,7 @@ async function startServer() {
   return { address: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requested };
 }
 
-test.for(FORM_NAMES)('%s is isolated, runs only its own scripts, and is granted nothing', async (name) => {
+test.for(PROGRAM_NAMES)('%s is isolated, runs only its own scripts, and is granted nothing', async (name) => {
   const form = await open(name);
   const { page } = form;
   expect(page.url()).toBe(addressOf(name));
@@ -46,7 +46,7 @@ test.for(FORM_NAMES)('%s is isolated, runs only its own scripts, and is granted 
     war: 'war:play',
     'game-night': 'game-night:play',
   };
-  for (const other of FORM_NAMES.filter((each) => each !== name)) {
+  for (const other of PROGRAM_NAMES.filter((each) => each !== name)) {
     await expect(page.evaluate(`parlour.request('${ownRequests[other]}')`)).rejects.toThrow(/unknown request/);
   }
 
@@ -56,7 +56,7 @@ test.for(FORM_NAMES)('%s is isolated, runs only its own scripts, and is granted 
   for (const error of form.parlour.takeErrors()) expect(error).toMatch(/Trusted|Content Security/);
 });
 
-test.for(FORM_NAMES)('%s cannot reach the network, navigate or open a window', async (name) => {
+test.for(PROGRAM_NAMES)('%s cannot reach the network, navigate or open a window', async (name) => {
   const pageAddress = addressOf(name);
   const { address, requested } = await startServer();
   const form = await open(name);
@@ -85,7 +85,7 @@ test.for(FORM_NAMES)('%s cannot reach the network, navigate or open a window', a
   for (const error of parlour.takeErrors()) expect(error).toMatch(/Content Security Policy/);
 });
 
-test.for(FORM_NAMES)('%s gets no connection through WebRTC or a preconnect hint', async (name) => {
+test.for(PROGRAM_NAMES)('%s gets no connection through WebRTC or a preconnect hint', async (name) => {
   const reached: string[] = [];
   const udp = createSocket('udp4').on('message', () => reached.push('udp'));
   const tcp = createServer().on('connection', (socket) => reached.push('tcp') && socket.destroy());
@@ -120,8 +120,8 @@ test('requests are checked, and a page cannot name a file', async () => {
   for (const [name, payload] of [
     ['crozzle:open-sample', list],
     ['crozzle:command', 'toString'],
-    ['crozzle:create', -1],
-    ['crozzle:create', '30'],
+    ['crozzle:create', { seconds: -1, mode: 'new' }],
+    ['crozzle:create', { seconds: 30, mode: 'best' }],
   ]) {
     await expect(request(name, payload)).rejects.toThrow(/bad payload/);
   }

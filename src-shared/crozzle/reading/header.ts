@@ -53,7 +53,7 @@ export function wholeNumberIn(field: Field | undefined): number | null {
   return value === Math.trunc(value) ? value : null;
 }
 
-function levelIn(field: Field | undefined): LevelName | null {
+export function levelIn(field: Field | undefined): LevelName | null {
   const name = plainTextOf(field);
   // The game's first description misspelled it so, and lists followed.
   if (name === 'EXTEME') return 'EXTREME';

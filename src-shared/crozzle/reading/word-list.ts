@@ -25,11 +25,17 @@ export function readWordList(text: string): WordListReading {
   const header = readHeader(sections.header, table.badQuote !== null, problems);
   if (count && !table.badQuote) checkCount(count, sections.words.length, problems);
   checkEncoding(sections.header, problems);
-  checkEncoding(sections.words, problems);
-  const words = readWords(sections.words, problems);
-  if (table.badQuote) reportBadQuote(table.badQuote, problems);
+  const words = readWordCells(sections.words, table.badQuote, problems);
 
   return { ...header, words, levelPlace: placeOf(level), ...problems.findings() };
+}
+
+/** The good words among the cells that follow a header. */
+export function readWordCells(fields: readonly Field[], badQuote: BadQuote | null, problems: ProblemList): string[] {
+  checkEncoding(fields, problems);
+  const words = readWords(fields, problems);
+  if (badQuote) reportBadQuote(badQuote, problems);
+  return words;
 }
 
 function checkCount(count: Field, found: number, problems: ProblemList): void {

@@ -1,0 +1,60 @@
+import { LEVEL_NAMES } from '../../src-shared/crozzle/levels';
+import { checkDraft, type DraftProblem } from '../../src-shared/crozzle/list-draft/check-draft';
+import type { ListDraft } from '../../src-shared/crozzle/list-draft/draft';
+import { splitAtSpaces } from '../../src-shared/crozzle/list-draft/entries';
+import type { ListView } from '../../src-shared/crozzle/list-draft/view';
+import { main } from '../controls/bridge';
+import { onClick } from '../controls/button';
+import { setText } from '../controls/element';
+import { acceptDroppedFiles } from '../controls/file-drop';
+import { initializeComponent } from './form.designer';
+import { showCheck } from './show-check';
+import { caretLine, replaceAllText, selectInLine } from './words-box';
+
+const first = await main.request('word-list:view');
+const controls = initializeComponent(document.body);
+const { boxes, commands } = controls;
+let problems: readonly DraftProblem[] = [];
+
+function draftInBoxes(): ListDraft {
+  const level = LEVEL_NAMES.find((name) => name === boxes.level.value) ?? null;
+  return { words: boxes.words.value, rows: boxes.rows.value, columns: boxes.columns.value, level };
+}
+
+function check(): void {
+  const draft = draftInBoxes();
+  const report = checkDraft(draft);
+  problems = report.problems;
+  showCheck(controls, draft, report);
+}
+
+function show({ name, unsaved, status, draft }: ListView): void {
+  document.title = `${unsaved ? '*' : ''}${name} - Word List`;
+  setText(controls.status, status);
+  if (!draft) return;
+  for (const box of ['words', 'rows', 'columns', 'level'] as const) boxes[box].value = draft[box] ?? '';
+  check();
+}
+
+function goTo(problem: DraftProblem | undefined): void {
+  if (problem?.line !== undefined) selectInLine(boxes.words, problem.line, problem.entry);
+  else if (problem) boxes[problem.box].focus();
+}
+
+main.on('word-list:changed', show);
+document.addEventListener('input', () => {
+  check();
+  void main.request('word-list:edit', draftInBoxes());
+});
+document.addEventListener('selectionchange', () => setText(controls.line, `Line ${caretLine(boxes.words)}`));
+for (const command of ['import', 'use', 'save', 'close'] as const) {
+  onClick(commands[command], () => main.request('word-list:command', command));
+}
+onClick(controls.split, () => replaceAllText(boxes.words, splitAtSpaces(boxes.words.value)));
+controls.problems.onActivate = (index) => goTo(problems[index]);
+controls.problems.root.addEventListener('keydown', (event) => {
+  // It would otherwise be typed over the word that it has just selected.
+  if (event.key === 'Enter') event.preventDefault();
+});
+acceptDroppedFiles();
+show(first);

@@ -1,0 +1,40 @@
+import { LEVELS, type Level } from '../../src-shared/crozzle/levels';
+import { describeProblem, type DraftReport } from '../../src-shared/crozzle/list-draft/check-draft';
+import type { ListDraft } from '../../src-shared/crozzle/list-draft/draft';
+import { plural } from '../../src-shared/crozzle/text';
+import { setText } from '../controls/element';
+import type { WordListControls } from './form.designer';
+
+const PROBLEMS_SHOWN = 1000;
+
+function describeLevel({ oneGroup, maxCrossings, wordsMayTouch }: Level): string {
+  return [
+    oneGroup ? 'All words are joined in one group.' : 'Words may form separate groups.',
+    Number.isFinite(maxCrossings) && `Each crosses ${maxCrossings} others at most.`,
+    !wordsMayTouch && 'Parallel words never touch.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeList({ wordCount, valid, problems }: DraftReport): string {
+  const advice = problems.some(({ line }) => line !== undefined) ? ' Click a problem to go to it.' : '';
+  return `${plural(wordCount, 'word')}. The list is ${valid ? 'ready to use' : 'not valid yet'}.${advice}`;
+}
+
+export function showCheck(controls: WordListControls, { words, level }: ListDraft, report: DraftReport): void {
+  const { problems, valid } = report;
+  setText(controls.levelHint, level === null ? '' : describeLevel(LEVELS[level]));
+  setText(controls.verdict, describeList(report));
+  controls.verdict.classList.toggle('valid', valid);
+  controls.commands.use.disabled = !valid;
+  controls.split.disabled = !/\p{L} +\p{L}/u.test(words);
+  for (const [name, box] of Object.entries(controls.boxes)) {
+    box.ariaInvalid = String(problems.some((problem) => problem.box === name && problem.severity === 'error'));
+  }
+  const items = problems
+    .slice(0, PROBLEMS_SHOWN)
+    .map((problem) => ({ text: describeProblem(problem), kind: problem.severity, description: problem.severity }));
+  controls.problems.clearSelection();
+  controls.problems.setItems([...items, ...(problems.length > PROBLEMS_SHOWN ? [{ text: '… and more' }] : [])]);
+}
