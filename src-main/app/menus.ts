@@ -3,6 +3,8 @@ import { showAbout } from './about';
 import { openForm } from './open-form';
 
 const IS_MAC = process.platform === 'darwin';
+/** Each window's latest menu, as one may be built anew. */
+const macMenus = new WeakMap<BrowserWindow, Menu>();
 
 export const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -39,13 +41,15 @@ export function setMenuBar(window: BrowserWindow, template: readonly MenuItemCon
   const menu = Menu.buildFromTemplate([
     { role: 'appMenu' },
     ...template.slice(0, 1),
-    { role: 'editMenu' },
+    ...(template.some(({ id }) => id === 'edit') ? [] : [{ role: 'editMenu' } as const]),
     ...template.slice(1, -1),
     { role: 'windowMenu' },
     ...template.slice(-1),
   ]);
-  Menu.setApplicationMenu(menu);
-  window.on('focus', () => Menu.setApplicationMenu(menu));
+  const isFirst = !macMenus.has(window);
+  macMenus.set(window, menu);
+  if (isFirst) window.on('focus', () => Menu.setApplicationMenu(macMenus.get(window) ?? null));
+  if (isFirst || window.isFocused()) Menu.setApplicationMenu(menu);
   return menu;
 }
 

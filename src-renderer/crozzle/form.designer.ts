@@ -1,5 +1,6 @@
 import { LEVEL_NAMES, type LevelName } from '../../src-shared/crozzle/levels';
 import type { CrozzleCommand } from '../../src-shared/crozzle/view';
+import { withAccessKey } from '../controls/access-keys';
 import { button } from '../controls/button';
 import { element, panel } from '../controls/element';
 import { groupBox } from '../controls/group-box';
@@ -23,11 +24,17 @@ export interface CrozzleControls {
     readonly name: HTMLElement;
     readonly view: GridView;
     readonly zoom: HTMLInputElement;
+    readonly hint: HTMLElement;
     readonly fit: HTMLButtonElement;
     readonly welcome: HTMLElement;
     readonly samples: ReadonlyMap<LevelName, HTMLButtonElement>;
   };
-  readonly result: { readonly score: TextBox; readonly verdict: HTMLElement; readonly breakdown: Table };
+  readonly result: {
+    readonly score: TextBox;
+    readonly verdict: HTMLElement;
+    readonly points: HTMLElement;
+    readonly breakdown: Table;
+  };
   readonly problems: ListBox;
   readonly strip: {
     readonly status: HTMLElement;
@@ -39,11 +46,20 @@ export interface CrozzleControls {
 
 function createGridControls(): CrozzleControls['grid'] {
   const samples = new Map(LEVEL_NAMES.map((level) => [level, button(level)]));
+  const view = new GridView();
   const { least, most } = CELL_PIXELS;
   return {
     name: element('p', { class: 'file-name' }),
-    view: new GridView(),
+    view,
     zoom: element('input', { type: 'range', class: 'zoom-slider', min: String(least), max: String(most) }),
+    hint: element(
+      'p',
+      { class: 'muted' },
+      ...withAccessKey(
+        'Type in the &grid. Enter changes direction; Shift and the arrows select.',
+        view.cursorCell.cell,
+      ),
+    ),
     fit: button('F&it'),
     welcome: panel(
       'sunken welcome',
@@ -76,6 +92,7 @@ function createControls(): CrozzleControls {
     result: {
       score: textBox({ label: 'Score', readOnly: true }),
       verdict: element('p', { role: 'status' }),
+      points: element('p'),
       breakdown: table('Where the points come from', ['For', 'Points']),
     },
     problems: new ListBox('Problems'),
@@ -88,7 +105,13 @@ function createControls(): CrozzleControls {
   };
 }
 
-export function initializeComponent(root: HTMLElement): CrozzleControls {
+/** The panels that bring their own behaviour. */
+interface Panels {
+  readonly suggestions: HTMLElement;
+  readonly run: HTMLElement;
+}
+
+export function initializeComponent(root: HTMLElement, panels: Panels): CrozzleControls {
   const controls = createControls();
   const { tools, list, grid, result, problems, strip } = controls;
   const gridBar = panel('row', grid.name, labelFor(grid.zoom, '&Zoom'), grid.zoom, grid.fit);
@@ -102,9 +125,13 @@ export function initializeComponent(root: HTMLElement): CrozzleControls {
       element('h1', { class: 'screen-reader-only' }, 'Crozzle'),
       panel('row tools', ...tools.values()),
       groupBox('Word list', 'words', list.name, list.level.root, list.size.root, list.words.root, list.used),
-      groupBox('Crozzle', 'grid', gridBar, grid.welcome, grid.view.root),
-      groupBox('Result', 'result', result.score.root, result.verdict, breakdown),
-      groupBox('Problems', 'problems', problems.root),
+      groupBox('Crozzle', 'grid', gridBar, grid.welcome, grid.view.root, grid.hint),
+      panel(
+        'side',
+        groupBox('Result', 'result', result.score.root, result.verdict, result.points, breakdown),
+        panels.suggestions,
+      ),
+      panel('bottom', groupBox('Problems', 'problems', problems.root), panels.run),
     ),
     element('footer', { class: 'status-strip' }, ...Object.values(strip)),
   );

@@ -1,24 +1,31 @@
 import { checkCells, type Report } from '../../src-shared/crozzle/check';
 import { checkDocument } from '../../src-shared/crozzle/document';
-import { cellsOfWord } from '../../src-shared/crozzle/judging/layout';
-import type { Cells } from '../../src-shared/crozzle/puzzle';
+import { hasLetters, lettersOfWord } from '../../src-shared/crozzle/editing/cells';
+import type { Cells, PlacedWord } from '../../src-shared/crozzle/puzzle';
 import type { CrozzleView } from '../../src-shared/crozzle/view';
+import { rememberLast } from '../../src-shared/remember-last';
 import { main } from '../controls/bridge';
 import { onClick } from '../controls/button';
 import { setText } from '../controls/element';
 import { acceptDroppedFiles } from '../controls/file-drop';
 import { createDialog } from './create-dialog';
+import { Editor } from './editor';
 import { initializeComponent } from './form.designer';
+import { listenToGrid } from './grid-input';
 import { rulesDialog } from './rules-dialog';
+import { createRunPanel } from './run/panel';
 import { showReport } from './show-report';
+import { showView } from './show-view';
+import { createSuggestions } from './suggestions/panel';
 
 const PROGRESS_TICK_MS = 100;
 
-const controls = initializeComponent(document.body);
-const dialogs = {
-  create: createDialog(document.body, (seconds) => main.request('crozzle:create', seconds)),
-  rules: rulesDialog(document.body),
-};
+const suggestions = createSuggestions({ place: (word) => editor.place(word), mark: markWords });
+const runPanel = createRunPanel();
+const controls = initializeComponent(document.body, { suggestions: suggestions.root, run: runPanel.root });
+const grid = controls.grid.view;
+const askToCreate = createDialog(document.body, (payload) => main.request('crozzle:create', payload));
+const showRules = rulesDialog(document.body);
 
 let view = await main.request('crozzle:view');
 /** The creator's best so far, shown in place of the document's grid while it runs. */
@@ -26,9 +33,22 @@ let preview: Cells | null = null;
 let report: Report;
 let progressTimer: number | undefined;
 
-function titleOf({ gridName, listName, unsaved }: CrozzleView): string {
-  const name = gridName ?? listName;
-  return name === null ? 'Crozzle' : `${unsaved ? '*' : ''}${name} - Crozzle`;
+const editor: Editor = new Editor(
+  {
+    grid,
+    report: () => report,
+    mayEdit: () => view.run === null && !grid.root.hidden,
+    changed({ grid: edited, locks }) {
+      void main.request('crozzle:edited', { revision: view.revision, grid: edited, locks });
+      render();
+    },
+    say: (message) => setText(controls.strip.status, message),
+  },
+  view.document,
+);
+
+function markWords(words: readonly PlacedWord[]): void {
+  grid.mark({ kind: 'word', cells: words.flatMap(lettersOfWord) });
 }
 
 function showProgress(): void {
@@ -36,53 +56,81 @@ function showProgress(): void {
   clearTimeout(progressTimer);
   controls.strip.progress.hidden = run === null;
   if (run === null) return;
-  controls.strip.progress.value = (Date.now() - run.startedAt) / 1000 / run.seconds;
+  const elapsed = (Date.now() - run.startedAt) / 1000;
+  controls.strip.progress.value = elapsed / run.seconds;
+  runPanel.tick(elapsed, preview ? report.score : 0);
   progressTimer = setTimeout(showProgress, PROGRESS_TICK_MS);
 }
 
+// The main process answers every edit with a view, which must not cost a second showing of the same report.
+const showIfNew = rememberLast((shown: Report, locks: readonly PlacedWord[], ..._names: (string | null)[]) => {
+  showReport(controls, shown, locks, view);
+  suggestions.show(shown, grid.cursorCell.hasFocus && view.run === null ? { cell: grid.caret.cell } : null);
+});
+
 function render(): void {
-  report = checkDocument(view.document, view.strict);
+  report = checkDocument(editor.document, view.strict);
   if (preview && report.puzzle) report = checkCells(report.puzzle, preview);
-  document.title = titleOf(view);
-  for (const [command, button] of controls.tools) button.disabled = !view.enabled[command];
-  setText(controls.list.name, view.listName ?? 'None open');
-  setText(controls.grid.name, preview ? 'Best so far' : (view.gridName ?? 'None open'));
-  setText(controls.strip.status, view.status);
-  setText(controls.strip.log, `Log: ${view.logPath}`);
-  controls.strip.strict.hidden = !view.strict;
-  // Ten improvements a second would drown a screen reader; it hears the last.
-  controls.result.verdict.ariaBusy = String(view.run !== null);
-  showReport(controls, report, view);
+  showView(controls, view, preview !== null);
+  showIfNew(report, editor.document.locks, view.listName, view.gridName);
   showProgress();
 }
 
-main.on('crozzle:changed', (next) => {
+function takeView(next: CrozzleView): void {
+  const previous = view;
   view = next;
   if (view.run === null) preview = null;
+  const [isNew, isFresh] = [view.revision !== previous.revision, view.opened !== previous.opened];
+  if (isNew || isFresh) editor.receive(view.document, isFresh);
+  if (view.status !== previous.status || isFresh) setText(controls.strip.status, view.status);
+  if (isFresh) runPanel.clear();
+  if (view.run && !previous.run) runPanel.begin(view.run.seconds);
   render();
-});
+  if (previous.run && !view.run) {
+    if (isNew) runPanel.end(report);
+    else runPanel.clear();
+  }
+  if (isNew) grid.revealLetters();
+}
+
+main.on('crozzle:changed', takeView);
 main.on('crozzle:improved', (cells) => {
   preview = cells;
   render();
+  grid.revealLetters();
+});
+main.on('crozzle:edit', (action) => {
+  if (!document.querySelector('dialog:modal')) editor.run(action);
 });
 main.on('crozzle:show', (name) => {
-  if (!document.querySelector('dialog:modal')) dialogs[name]();
+  if (document.querySelector('dialog:modal')) return;
+  if (name === 'rules') showRules();
+  else askToCreate({ hasLetters: hasLetters(report.cells), lockCount: editor.document.locks.length });
 });
 
 for (const [command, button] of controls.tools) onClick(button, () => main.request('crozzle:command', command));
 for (const [level, button] of controls.grid.samples) onClick(button, () => main.request('crozzle:open-sample', level));
-onClick(controls.grid.fit, () => controls.grid.view.fit());
-controls.grid.zoom.addEventListener('input', () => controls.grid.view.zoomTo(controls.grid.zoom.valueAsNumber));
-controls.grid.view.onZoom = (cellPixels) => (controls.grid.zoom.valueAsNumber = cellPixels);
+onClick(controls.grid.fit, () => grid.fit());
+controls.grid.zoom.addEventListener('input', () => grid.zoomTo(controls.grid.zoom.valueAsNumber));
+grid.onZoom = (cellPixels) => (controls.grid.zoom.valueAsNumber = cellPixels);
+listenToGrid(grid, editor, () => suggestions.show(report, view.run ? null : { cell: grid.caret.cell }));
 controls.problems.onSelect = (index) => {
+  const cells = report.problems[index]?.cells ?? [];
   controls.list.words.clearSelection();
-  controls.grid.view.mark({ kind: 'problem', cells: report.problems[index]?.cells ?? [] });
+  grid.mark({ kind: 'problem', cells });
+  if (cells[0]) grid.placeCaret({ cell: cells[0] });
 };
 controls.list.words.onSelect = (index) => {
-  const placed = report.placedWords.filter(({ text }) => text === report.listedWords[index]);
+  const word = report.listedWords[index];
+  const placed = report.placedWords.filter(({ text }) => text === word);
   controls.problems.clearSelection();
-  controls.grid.view.mark({ kind: 'word', cells: placed.flatMap(cellsOfWord) });
+  suggestions.show(report, word === undefined || placed.length > 0 || view.run ? null : { word });
+  markWords(placed);
+  if (placed[0]) grid.placeCaret({ cell: placed[0], direction: placed[0].direction });
 };
 acceptDroppedFiles();
+setText(controls.strip.status, view.status);
+if (view.run) runPanel.begin(view.run.seconds);
 render();
+grid.revealLetters();
 if (view.run) await main.request('crozzle:show-best');

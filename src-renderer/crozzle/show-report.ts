@@ -1,13 +1,15 @@
 import type { Report } from '../../src-shared/crozzle/check';
+import { cellsOfWord } from '../../src-shared/crozzle/judging/layout';
 import { formatOmitted } from '../../src-shared/crozzle/log';
 import { describePlace, type Problem } from '../../src-shared/crozzle/problem';
+import type { PlacedWord } from '../../src-shared/crozzle/puzzle';
 import { excerpt } from '../../src-shared/crozzle/text';
 import { describeVerdict } from '../../src-shared/crozzle/verdict';
 import type { CrozzleView } from '../../src-shared/crozzle/view';
 import { setText } from '../controls/element';
 import type { ListItem } from '../controls/list-box';
 import type { CrozzleControls } from './form.designer';
-import { NO_MARKS } from './grid/grid-view';
+import { NO_MARKS } from './grid/scene';
 
 /** Twice what a list may hold, so that one a little too long is still shown whole. */
 const WORDS_SHOWN = 2000;
@@ -27,13 +29,18 @@ function showWordList({ list }: CrozzleControls, report: Report): void {
   setText(list.used, report.hasWordList ? `${usedCount} of ${listedWords.length} used` : '');
 }
 
-function showGrid({ grid }: CrozzleControls, { rows, columns, cells, hasGrid }: Report): void {
+function showGrid({ grid }: CrozzleControls, report: Report, locks: readonly PlacedWord[]): void {
+  const { rows, columns, cells, hasGrid, problems, placedWords } = report;
   const size = rows === null || columns === null ? null : { rows, columns };
   const isShown = hasGrid || size !== null;
   grid.welcome.hidden = isShown;
-  grid.view.root.hidden = !isShown;
+  grid.view.root.hidden = grid.hint.hidden = !isShown;
   grid.zoom.disabled = grid.fit.disabled = !isShown;
-  grid.view.show(cells, size);
+  grid.view.show(cells, size, {
+    words: placedWords,
+    flawed: problems.flatMap((problem) => (problem.severity === 'error' ? problem.cells : [])),
+    locked: locks.flatMap(cellsOfWord),
+  });
   grid.view.mark(NO_MARKS);
 }
 
@@ -43,6 +50,8 @@ function showResult({ result }: CrozzleControls, report: Report): void {
   result.score.input.value = hasFile ? String(score) : '';
   result.verdict.className = `verdict ${!hasFile ? 'muted' : valid ? 'valid' : 'invalid'}`;
   setText(result.verdict, describeVerdict(report));
+  result.points.hidden = valid || points === 0;
+  setText(result.points, `It would score ${points}.`);
   const rows = breakdown.map((row) => [row.label, row.points]);
   result.breakdown.setRows(judged ? [...rows, [valid ? 'Total' : 'Total if it were valid', points]] : []);
 }
@@ -56,9 +65,14 @@ function problemItem(problem: Problem, { listName, gridName }: CrozzleView): Lis
   };
 }
 
-export function showReport(controls: CrozzleControls, report: Report, view: CrozzleView): void {
+export function showReport(
+  controls: CrozzleControls,
+  report: Report,
+  locks: readonly PlacedWord[],
+  view: CrozzleView,
+): void {
   showWordList(controls, report);
-  showGrid(controls, report);
+  showGrid(controls, report, locks);
   showResult(controls, report);
   controls.problems.setItems([
     ...report.problems.map((problem) => problemItem(problem, view)),

@@ -5,10 +5,16 @@ export const CREATE_SECONDS = { least: 1, offered: 30, contest: 300, most: 3600 
 export const CROZZLE_COMMANDS = [
   'open-word-list',
   'open-crozzle',
+  'new-word-list',
+  'edit-word-list',
   'save',
   'save-as',
   'save-log',
+  'print',
+  'export-pdf',
+  'export-png',
   'validate',
+  'rank',
   'strict',
   'create',
   'stop',
@@ -19,6 +25,10 @@ export type CrozzleCommand = (typeof CROZZLE_COMMANDS)[number];
 /** All that the Crozzle form shows. */
 export interface CrozzleView {
   readonly document: CrozzleDocument;
+  /** Counts the documents that the main process made. While it stands still, the form's own is the latest. */
+  readonly revision: number;
+  /** Counts the times that files were opened, each of which starts a new undo history. */
+  readonly opened: number;
   readonly listName: string | null;
   readonly gridName: string | null;
   readonly unsaved: boolean;

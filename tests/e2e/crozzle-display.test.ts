@@ -51,7 +51,7 @@ test('an invalid crozzle is drawn, and selecting a problem marks its cells', asy
   expect(await redBox(form)).toBeNull();
 
   await form.problems.click();
-  expect(await form.cursorCell.textContent()).toBe('Row 4, column 1, R');
+  expect(await form.cursorCell.textContent()).toMatch(/^Row 4, column 1, R, /);
   const marked = await redBox(form);
   expect(Math.round(marked!.width / marked!.height)).toBe('RACE'.length);
 
@@ -59,7 +59,7 @@ test('an invalid crozzle is drawn, and selecting a problem marks its cells', asy
   await form.drop(markup.list, markup.grid);
   await form.expectVerdict(/word list is not valid/);
   expect(await form.canvas.isVisible()).toBe(true);
-  expect(await form.cursorCell.textContent()).toBe('Row 1, column 1, P');
+  expect(await form.cursorCell.textContent()).toMatch(/^Row 1, column 1, P, /);
   expect((await form.problems.allTextContents()).join()).toContain('<b>bold</b>');
 });
 
@@ -95,7 +95,7 @@ test('a 400 × 400 grid scrolls and zooms on a canvas no larger than the window'
   await form.page.mouse.wheel(-700, -900);
   await expectNewPicture();
   await form.words.filter({ hasText: 'RICE' }).click();
-  expect(await form.cursorCell.textContent()).toBe('Row 400, column 397, R');
+  expect(await form.cursorCell.textContent()).toMatch(/^Row 400, column 397, R, /);
   await expectNewPicture();
   await form.page.getByRole('slider', { name: 'Zoom' }).fill('40');
   await expectNewPicture();

@@ -1,23 +1,44 @@
 import type { LevelName } from '../../../src-shared/crozzle/levels';
 import type { CrozzleCommand } from '../../../src-shared/crozzle/view';
 import { send } from '../ipc';
-import { openGrid, openSample, openWordList } from './opening';
+import { openGrid, openHere, openSample, openWordList } from './opening';
 import { saveGrid, saveGridAs, saveLogAs } from './saving';
+import { validate } from './validating';
 import type { Workspace } from './workspace';
-
-function validate(workspace: Workspace): void {
-  workspace.update({ status: `Validated at ${new Date().toLocaleTimeString()}` });
-  workspace.logCheck('Validate');
-}
 
 function toggleStrict(workspace: Workspace): void {
   workspace.update({ strict: !workspace.state.strict });
-  if (workspace.log.lastEntry !== null) validate(workspace);
+  if (workspace.log.lastEntry !== null) workspace.logCheck('Validate');
+}
+
+async function editWordList(workspace: Workspace, list: { text?: string; path?: string }): Promise<void> {
+  const { openWordListForm } = await import('../word-list/window');
+  openWordListForm({ ...list, use: (path) => openHere(workspace, path) });
+}
+
+async function rank(workspace: Workspace): Promise<void> {
+  const { openRanking } = await import('../ranking/window');
+  await openRanking(workspace, (listPath, entryPath) => openHere(workspace, listPath, entryPath));
+}
+
+async function print(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): Promise<void> {
+  const { printCrozzle } = await import('../printing/print');
+  await printCrozzle(workspace, output);
 }
 
 const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown>> = {
   'open-word-list': openWordList,
   'open-crozzle': openGrid,
+  'new-word-list': (workspace) => editWordList(workspace, {}),
+  'edit-word-list': (workspace) =>
+    editWordList(workspace, {
+      text: workspace.state.document.listText ?? undefined,
+      path: workspace.state.listPath ?? undefined,
+    }),
+  print: (workspace) => print(workspace, 'printer'),
+  'export-pdf': (workspace) => print(workspace, 'pdf'),
+  'export-png': (workspace) => print(workspace, 'png'),
+  rank,
   save: saveGrid,
   'save-as': saveGridAs,
   'save-log': saveLogAs,

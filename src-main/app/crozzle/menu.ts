@@ -3,6 +3,8 @@ import { LEVEL_NAMES } from '../../../src-shared/crozzle/levels';
 import { CROZZLE_COMMANDS, type CrozzleCommand, type CrozzleView } from '../../../src-shared/crozzle/view';
 import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../menus';
 import { runCommand, runSample } from './commands';
+import { editMenu } from './edit-menu';
+import { recentFilesMenu } from './recent-files';
 import type { Workspace } from './workspace';
 
 export function attachCrozzleMenu(workspace: Workspace): Menu {
@@ -20,14 +22,23 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
       submenu: [
         item('Open &Word List…', 'open-word-list', 'CmdOrCtrl+Shift+O'),
         item('&Open Crozzle…', 'open-crozzle', 'CmdOrCtrl+O'),
+        recentFilesMenu(workspace),
+        SEPARATOR,
+        item('&New Word List…', 'new-word-list', 'CmdOrCtrl+N'),
+        item('&Edit Word List…', 'edit-word-list', 'CmdOrCtrl+E'),
         SEPARATOR,
         item('&Save Crozzle', 'save', 'CmdOrCtrl+S'),
         item('Save Crozzle &As…', 'save-as', 'CmdOrCtrl+Shift+S'),
         item('Save &Log As…', 'save-log', 'CmdOrCtrl+L'),
         SEPARATOR,
+        item('Prin&t…', 'print', 'CmdOrCtrl+P'),
+        item('Export P&DF…', 'export-pdf'),
+        item('Export PN&G…', 'export-png'),
+        SEPARATOR,
         closeItem(workspace.window),
       ],
     },
+    editMenu(workspace.window),
     VIEW_MENU,
     {
       label: '&Crozzle',
@@ -36,6 +47,7 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
         item('&Create…', 'create', 'CmdOrCtrl+R'),
         item('&Stop', 'stop', 'CmdOrCtrl+.'),
         SEPARATOR,
+        item('&Rank Entries…', 'rank', 'CmdOrCtrl+Shift+R'),
         { ...item('S&trict Checking', 'strict'), type: 'checkbox' },
       ],
     },

@@ -1,38 +1,29 @@
+import { extentOf } from '../../../src-shared/crozzle/editing/cells';
 import type { Cell, Cells, Size } from '../../../src-shared/crozzle/puzzle';
 import { element, panel } from '../../controls/element';
 import { CursorCell } from './cursor-cell';
-import { extentOf, hasLetterBetween, middleLetter } from './extent';
-import { paintGrid, type Marks } from './paint';
+import { hasLetterBetween, middleLetter } from './find-letters';
+import { paintGrid } from './paint';
+import { FIRST_CARET, NO_ANNOTATIONS, NO_MARKS, type Annotations, type Caret, type Marks } from './scene';
 import { CELL_PIXELS, cellAt, clamp, fittingCellPixels, MARGIN, RULER, scrollToShow, type Viewport } from './viewport';
 
-export const NO_MARKS: Marks = { cells: [], kind: 'word' };
-
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
-const PAGE_ROWS = 10;
-const CURSOR_MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-PAGE_ROWS, 0],
-  PageDown: [PAGE_ROWS, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
 
 /** A grid that scrolls and zooms, redrawn at most once a frame. */
 export class GridView {
   readonly root: HTMLElement;
   onZoom: (cellPixels: number) => void = () => {};
   readonly #canvas = element('canvas', { 'aria-hidden': 'true' });
-  readonly #spacer = element('div');
-  readonly #cursorCell = new CursorCell();
-  readonly #scroller = element('div', { class: 'sunken', tabindex: '-1' }, this.#cursorCell.root, this.#spacer);
+  /** As large as the whole grid. It gives the scroller its range, and takes the mouse. */
+  readonly surface = element('div');
+  readonly cursorCell = new CursorCell();
+  readonly #scroller = element('div', { class: 'sunken', tabindex: '-1' }, this.cursorCell.root, this.surface);
   #cells: Cells = [];
   #size: Size = { rows: 1, columns: 1 };
   #extent = this.#size;
   #marks = NO_MARKS;
-  #cursor: Cell = { row: 0, column: 0 };
+  #annotations = NO_ANNOTATIONS;
+  #caret = FIRST_CARET;
   /** Not rounded, so that the small steps of a touchpad add up. */
   #zoom: number = CELL_PIXELS.least;
   #isFitted = true;
@@ -44,39 +35,56 @@ export class GridView {
     this.root = panel('grid-view', this.#canvas, this.#scroller);
     for (const type of ['scroll', 'focusin', 'focusout']) this.#scroller.addEventListener(type, () => this.#redraw());
     this.#scroller.addEventListener('wheel', (event) => this.#zoomByWheel(event), { passive: false });
-    this.#scroller.addEventListener('keydown', (event) => this.#moveByKey(event));
-    this.#spacer.addEventListener('click', (event) => this.#moveByMouse(event));
     new ResizeObserver(() => this.#layOut()).observe(this.root);
   }
 
+  get extent(): Size {
+    return this.#extent;
+  }
+
+  get caret(): Caret {
+    return this.#caret;
+  }
+
   /** Without a size from the word list, the letters alone give the grid its size. */
-  show(cells: Cells, size: Size | null): void {
+  show(cells: Cells, size: Size | null, annotations: Annotations): void {
     const extent = extentOf(cells, size ?? { rows: 1, columns: 1 });
+    this.#annotations = annotations;
     if (extent.rows !== this.#extent.rows || extent.columns !== this.#extent.columns) {
       this.#isFitted = true;
       this.#leastFitted = CELL_PIXELS.readable;
-      this.#cursor = { row: 0, column: 0 };
+      this.#caret = FIRST_CARET;
       this.#scroller.scrollTo(0, 0);
     }
-    const isNew = cells !== this.#cells;
     this.#cells = cells;
     this.#size = size ?? extent;
     this.#extent = extent;
     this.#layOut();
-    if (isNew) this.#revealLetters();
   }
 
   mark(marks: Marks): void {
     this.#marks = marks;
-    for (const cell of [marks.cells.at(-1), marks.cells[0]]) if (cell) this.#moveCursor(cell);
+    for (const cell of [marks.cells.at(-1), marks.cells[0]]) if (cell) this.#scrollTo(cell);
     this.#redraw();
+  }
+
+  /** The caret is kept within the grid, and in view. */
+  placeCaret({ cell, anchor = cell, direction = this.#caret.direction }: Pick<Caret, 'cell'> & Partial<Caret>): void {
+    this.#caret = { cell: this.#inside(cell), anchor: this.#inside(anchor), direction };
+    this.#scrollTo(this.#caret.cell);
+    this.#redraw();
+  }
+
+  cellUnder(event: MouseEvent): Cell {
+    const { x, y } = this.#pointOf(event);
+    return this.#inside(cellAt(this.#viewport(), x, y));
   }
 
   fit(): void {
     this.#isFitted = true;
     this.#leastFitted = CELL_PIXELS.least;
     this.#layOut();
-    this.#revealLetters();
+    this.revealLetters();
   }
 
   /** What lies under the anchor, a point in the viewport, stays there. */
@@ -91,14 +99,14 @@ export class GridView {
   }
 
   /** The words of a large grid may lie far from the corner, and an empty view looks like no result. */
-  #revealLetters(): void {
+  revealLetters(): void {
     const viewport = this.#viewport();
     const { cellPixels, width, height } = viewport;
     if (hasLetterBetween(this.#cells, cellAt(viewport, RULER.left, RULER.top), cellAt(viewport, width, height))) return;
     const letter = middleLetter(this.#cells);
     if (!letter) return;
     this.#scroller.scrollTo(letter.column * cellPixels - width / 2, letter.row * cellPixels - height / 2);
-    this.#moveCursor(letter);
+    this.placeCaret({ cell: letter });
   }
 
   #viewport(): Viewport {
@@ -117,37 +125,26 @@ export class GridView {
     this.zoomTo(this.#zoom * Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL), this.#pointOf(event));
   }
 
-  #moveByKey(event: KeyboardEvent): void {
-    const move = CURSOR_MOVES[event.key];
-    if (!move) return;
-    event.preventDefault();
-    this.#moveCursor({ row: this.#cursor.row + move[0], column: this.#cursor.column + move[1] });
+  #inside({ row, column }: Cell): Cell {
+    return { row: clamp(row, 0, this.#extent.rows - 1), column: clamp(column, 0, this.#extent.columns - 1) };
   }
 
-  #moveByMouse(event: MouseEvent): void {
-    const { x, y } = this.#pointOf(event);
-    this.#moveCursor(cellAt(this.#viewport(), x, y));
-    this.#cursorCell.focus();
-  }
-
-  #moveCursor({ row, column }: Cell): void {
-    this.#cursor = { row: clamp(row, 0, this.#extent.rows - 1), column: clamp(column, 0, this.#extent.columns - 1) };
-    this.#scroller.scrollTo(scrollToShow(this.#viewport(), this.#cursor));
-    this.#redraw();
+  #scrollTo(cell: Cell): void {
+    this.#scroller.scrollTo(scrollToShow(this.#viewport(), cell));
   }
 
   #layOut(): void {
     const fitting = fittingCellPixels(this.#extent, this.root.clientWidth, this.root.clientHeight);
     if (this.#isFitted) this.#zoom = clamp(fitting, this.#leastFitted, CELL_PIXELS.most);
     const cellPixels = Math.round(this.#zoom);
-    this.#spacer.style.width = `${RULER.left + this.#extent.columns * cellPixels + MARGIN / 2}px`;
-    this.#spacer.style.height = `${RULER.top + this.#extent.rows * cellPixels + MARGIN / 2}px`;
+    this.surface.style.width = `${RULER.left + this.#extent.columns * cellPixels + MARGIN / 2}px`;
+    this.surface.style.height = `${RULER.top + this.#extent.rows * cellPixels + MARGIN / 2}px`;
     this.onZoom(cellPixels);
     this.#redraw();
   }
 
   #redraw(): void {
-    this.#cursorCell.describe(this.#cells, this.#extent, this.#cursor);
+    this.cursorCell.describe(this.#cells, this.#extent, this.#caret, this.#annotations);
     if (this.#isFrameDue) return;
     this.#isFrameDue = true;
     requestAnimationFrame(() => {
@@ -165,8 +162,15 @@ export class GridView {
     this.#canvas.style.width = `${viewport.width}px`;
     this.#canvas.style.height = `${viewport.height}px`;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    const cursor = this.#cursorCell.hasFocus ? this.#cursor : null;
-    const scene = { cells: this.#cells, size: this.#size, extent: this.#extent, marks: this.#marks, cursor };
+    const scene = {
+      cells: this.#cells,
+      size: this.#size,
+      extent: this.#extent,
+      marks: this.#marks,
+      annotations: this.#annotations,
+      caret: this.#caret,
+      hasFocus: this.cursorCell.hasFocus,
+    };
     paintGrid(pen, viewport, scene, getComputedStyle(this.root).fontFamily);
   }
 }

@@ -1,20 +1,8 @@
-import { BLANK, type Cell, type Cells, type Size } from '../../../src-shared/crozzle/puzzle';
+import type { Region } from '../../../src-shared/crozzle/editing/region';
+import { BLANK, type Cell, type Size } from '../../../src-shared/crozzle/puzzle';
+import { paintAnnotations, paintCaret } from './paint-editing';
+import type { Scene } from './scene';
 import { cellAt, leftOf, RULER, topOf, type Viewport } from './viewport';
-
-export interface Marks {
-  readonly cells: readonly Cell[];
-  readonly kind: 'problem' | 'word';
-}
-
-export interface Scene {
-  readonly cells: Cells;
-  /** What the word list allows. */
-  readonly size: Size;
-  /** What is drawn: the size, and any letters beyond it. */
-  readonly extent: Size;
-  readonly marks: Marks;
-  readonly cursor: Cell | null;
-}
 
 const COLOURS = {
   background: '#fff',
@@ -25,7 +13,6 @@ const COLOURS = {
   filled: '#fff',
   outside: '#fde7e5',
   ink: '#1b1b1b',
-  cursor: '#0067c0',
   problem: { fill: '#ffc9c4', border: '#b3261e' },
   word: { fill: '#cce4f7', border: '#0067c0' },
 };
@@ -37,12 +24,7 @@ const RULER_LABEL_PIXELS = 24;
 
 type Pen = CanvasRenderingContext2D;
 
-interface Visible {
-  readonly first: Cell;
-  readonly last: Cell;
-}
-
-function visibleCells(viewport: Viewport, extent: Size): Visible {
+function visibleCells(viewport: Viewport, extent: Size): Region {
   const corner = cellAt(viewport, viewport.width, viewport.height);
   return {
     first: cellAt(viewport, RULER.left, RULER.top),
@@ -83,7 +65,7 @@ function outlineCell(pen: Pen, viewport: Viewport, { row, column }: Cell, colour
   pen.strokeRect(leftOf(viewport, column) + 0.5, topOf(viewport, row) + 0.5, side, side);
 }
 
-function paintLetters(pen: Pen, viewport: Viewport, { cells, size }: Scene, { first, last }: Visible): void {
+function paintLetters(pen: Pen, viewport: Viewport, { cells, size }: Scene, { first, last }: Region): void {
   for (let row = first.row; row <= last.row; row++) {
     const line = cells[row] ?? '';
     for (let column = first.column; column <= Math.min(last.column, line.length - 1); column++) {
@@ -97,11 +79,12 @@ function paintLetters(pen: Pen, viewport: Viewport, { cells, size }: Scene, { fi
 
 function paintMarks(pen: Pen, viewport: Viewport, { cells, marks }: Scene): void {
   const { fill, border } = COLOURS[marks.kind];
-  for (const cell of marks.cells) paintCell(pen, viewport, cell, cells[cell.row]?.charAt(cell.column) ?? '', fill);
+  for (const cell of marks.cells)
+    paintCell(pen, viewport, cell, cell.letter ?? cells[cell.row]?.charAt(cell.column) ?? '', fill);
   for (const cell of marks.cells) outlineCell(pen, viewport, cell, border);
 }
 
-function paintRulers(pen: Pen, viewport: Viewport, { first, last }: Visible, font: string): void {
+function paintRulers(pen: Pen, viewport: Viewport, { first, last }: Region, font: string): void {
   const half = viewport.cellPixels / 2;
   const step = RULER_STEPS.find((cells) => cells * viewport.cellPixels >= RULER_LABEL_PIXELS) ?? 1;
   pen.fillStyle = COLOURS.ruler;
@@ -130,6 +113,7 @@ export function paintGrid(pen: Pen, viewport: Viewport, scene: Scene, font: stri
   paintEmptyGrid(pen, viewport, scene.size);
   paintLetters(pen, viewport, scene, visible);
   paintMarks(pen, viewport, scene);
-  if (scene.cursor) outlineCell(pen, viewport, scene.cursor, COLOURS.cursor);
+  paintAnnotations(pen, viewport, scene.annotations, visible);
+  paintCaret(pen, viewport, scene.caret, scene.hasFocus);
   paintRulers(pen, viewport, visible, font);
 }

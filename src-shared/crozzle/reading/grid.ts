@@ -13,7 +13,7 @@ export const MAX_DISPLAYED = 1000;
 export interface GridReading extends Findings {
   /** Each row as wide as in the file, within `MAX_DISPLAYED`. */
   readonly cells: Cells;
-  /** The whole file, to be held against a word list's size. Null where its characters are not its cells. */
+  /** The whole file, to be held against a word list's size. Null where there is nothing to hold. */
   readonly text: string | null;
 }
 
@@ -74,5 +74,7 @@ export function writeGrid(cells: Cells, size: Size): string {
 
 /** The reading that these cells would give once saved. */
 export function gridFromCells(cells: Cells, size: Size): GridReading {
-  return readGrid(writeGrid(cells, size));
+  // Plain letters within the size have no problem to find, and a large grid is checked at every keystroke.
+  const isPlain = cells.length <= size.rows && cells.every((row) => row.length <= size.columns && !/[^A-Z ]/.test(row));
+  return isPlain ? { cells, text: null, problems: [], omitted: {} } : readGrid(writeGrid(cells, size));
 }

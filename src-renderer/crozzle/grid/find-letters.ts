@@ -1,13 +1,4 @@
-import { BLANK, type Cell, type Cells, type Size } from '../../../src-shared/crozzle/puzzle';
-
-/** The size, grown to take in any letters beyond it. */
-export function extentOf(cells: Cells, size: Size): Size {
-  const widths = cells.map((line) => line.trimEnd().length);
-  return {
-    rows: Math.max(size.rows, widths.findLastIndex((width) => width > 0) + 1),
-    columns: Math.max(size.columns, ...widths),
-  };
-}
+import { BLANK, type Cell, type Cells } from '../../../src-shared/crozzle/puzzle';
 
 export function hasLetterBetween(cells: Cells, first: Cell, last: Cell): boolean {
   return cells.slice(first.row, last.row + 1).some((line) => line.slice(first.column, last.column + 1).trim() !== '');

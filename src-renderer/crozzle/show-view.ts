@@ -1,0 +1,24 @@
+// The parts of the form that say what is open and what can be done with it.
+import type { CrozzleView } from '../../src-shared/crozzle/view';
+import { setText } from '../controls/element';
+import type { CrozzleControls } from './form.designer';
+
+function titleOf({ gridName, listName, unsaved }: CrozzleView): string {
+  const name = gridName ?? listName;
+  return name === null ? 'Crozzle' : `${unsaved ? '*' : ''}${name} - Crozzle`;
+}
+
+export function showView(
+  { tools, list, grid, strip, result }: CrozzleControls,
+  view: CrozzleView,
+  isPreview: boolean,
+): void {
+  document.title = titleOf(view);
+  for (const [command, button] of tools) button.disabled = !view.enabled[command];
+  setText(list.name, view.listName ?? 'None open');
+  setText(grid.name, isPreview ? 'Best so far' : (view.gridName ?? 'None open'));
+  setText(strip.log, `Log: ${view.logPath}`);
+  strip.strict.hidden = !view.strict;
+  // Ten improvements a second would drown a screen reader; it hears the last.
+  result.verdict.ariaBusy = String(view.run !== null);
+}
