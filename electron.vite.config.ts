@@ -49,7 +49,7 @@ const commandAlone = defineConfig({
     build: {
       ...forNode,
       outDir: resolve(out, 'command'),
-      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      license: { fileName: 'THIRD-PARTY-LICENCES.md' },
       rolldownOptions: { input: commandEntry, output: commonJs },
     },
   },

@@ -1,10 +1,11 @@
 // Each form's size, place and maximised state, kept from one start to the next.
-import { app, BrowserWindow, screen } from 'electron';
+import { BrowserWindow, screen } from 'electron';
 import * as z from 'zod/mini';
 import type { FormName } from '../../src-shared/forms';
 import { Store } from '../files/store';
 import { dataFile } from './locations';
 import { onScreen, type Rectangle } from './on-screen';
+import { finishBeforeQuit } from './quitting';
 
 /** A drag reports every step. The place is saved when it has rested this long. */
 const RESTED_MS = 250;
@@ -13,7 +14,7 @@ const LENGTH = z.int32().check(z.positive());
 const PLACE = z.object({ x: z.int32(), y: z.int32(), width: LENGTH, height: LENGTH, maximized: z.boolean() });
 
 const places = new Store({ path: dataFile('windows.json'), version: 1, schema: z.record(z.string(), PLACE) });
-const unfinishedSaves = new Set<Promise<void>>();
+let lastSave: Promise<void> | undefined;
 
 function moveOnScreen(window: BrowserWindow, wanted: Rectangle): void {
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
@@ -24,12 +25,8 @@ function save(window: BrowserWindow, form: FormName): void {
   // A minimised window does not say whether it will come back maximised.
   if (window.isDestroyed() || window.isMinimized()) return;
   const place = { ...window.getNormalBounds(), maximized: window.isMaximized() };
-  const saving: Promise<void> = places
-    .save({ ...places.value, [form]: place })
-    // A forgotten place is no loss worth a message box.
-    .catch(() => {})
-    .finally(() => unfinishedSaves.delete(saving));
-  unfinishedSaves.add(saving);
+  // A forgotten place is no loss worth a message box.
+  lastSave = places.save({ ...places.value, [form]: place }).catch(() => {});
 }
 
 function saveChanges(window: BrowserWindow, form: FormName): void {
@@ -57,9 +54,4 @@ screen.on('display-removed', () => {
   for (const window of floating) moveOnScreen(window, window.getNormalBounds());
 });
 
-app.on('will-quit', (event) => {
-  if (unfinishedSaves.size === 0) return;
-  event.preventDefault();
-  // Electron must have seen the refusal before it is asked to quit again.
-  void Promise.all(unfinishedSaves).then(() => setImmediate(() => app.quit()));
-});
+finishBeforeQuit(() => lastSave);

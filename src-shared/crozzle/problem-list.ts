@@ -2,7 +2,7 @@ import { omittedCounts, severityOf } from './problem';
 import type { Findings, Place, Problem, ProblemCode, Stage } from './problem';
 import type { Cell } from './puzzle';
 
-export const MAX_PROBLEMS_OF_A_CODE = 1000;
+const MAX_PROBLEMS_OF_A_CODE = 1000;
 
 export interface Details extends Place {
   readonly message: string;

@@ -25,7 +25,4 @@ export function quote(text: string): string {
   return `"${excerpt(text)}"`;
 }
 
-/** "1 row", "2 rows". */
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+export { plural } from '../plural';

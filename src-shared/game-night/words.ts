@@ -1,5 +1,5 @@
 import { cardName } from '../cards/deck';
-import { plural } from '../crozzle/text';
+import { plural } from '../plural';
 import { comparisons, viewCards, type CardSharkRound } from './card-shark';
 import type { Round } from './round';
 import { payoutFor, RENT, RULES } from './rules';

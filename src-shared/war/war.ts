@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { cardName, cardValue, DECK_SIZE, shuffledDeck } from '../cards/deck';
 import type { Counts, Game, StatisticsRow } from '../games/game';
 import { generatorFor } from '../games/random';
+import { plural } from '../plural';
 
 export const HANDS_IN_DECK = DECK_SIZE / 2;
 
@@ -69,8 +70,7 @@ function handsOf({ deck, handsDealt }: WarState): Hand[] {
 function resultOf({ computer, player }: WarView['wins']): string {
   const winner = higherOf(computer, player);
   if (winner === 'tie') return 'The game is a draw.';
-  const lead = Math.abs(computer - player);
-  return `The ${winner} won by ${lead} ${lead === 1 ? 'hand' : 'hands'}.`;
+  return `The ${winner} won by ${plural(Math.abs(computer - player), 'hand')}.`;
 }
 
 function isOver(state: WarState): boolean {

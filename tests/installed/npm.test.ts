@@ -41,11 +41,11 @@ function expectOnlyTheCommand(modules: string) {
   const code = files.filter((file) => file.endsWith('.cjs'));
   const others = files.filter((file) => !code.includes(file)).map((file) => basename(file));
   expect(new Set(others)).toEqual(
-    new Set(['LICENSE', 'README.md', 'package.json', 'out', 'command', 'THIRD-PARTY-LICENSES.md']),
+    new Set(['LICENSE', 'README.md', 'package.json', 'out', 'command', 'THIRD-PARTY-LICENCES.md']),
   );
   const read = (file: string) => readFileSync(join(modules, 'parlour', file), 'utf8');
   expect(code.filter((file) => read(file).includes('require("electron")'))).toEqual([]);
-  expect(read('out/command/THIRD-PARTY-LICENSES.md')).toContain('## atomically');
+  expect(read('out/command/THIRD-PARTY-LICENCES.md')).toContain('## atomically');
 }
 
 async function expectToCheckAndCreate(binFolder: string) {

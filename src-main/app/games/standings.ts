@@ -4,12 +4,13 @@ import type { Game } from '../../../src-shared/games/game';
 import type { GameName, LauncherView } from '../../../src-shared/ipc';
 import { war } from '../../../src-shared/war/war';
 import { peek } from '../../files/store';
+import { Listeners } from '../listeners';
 import { dataFile } from '../locations';
 import { savedFormat } from './host';
 
 /** Games that have been opened. They may be ahead of their files, which cannot always be written. */
 const latest = new Map<GameName, string | null>();
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 
 export function savedGameFile(name: GameName): string {
   return dataFile(`${name}.json`);
@@ -28,11 +29,7 @@ export function standings(): LauncherView['standings'] {
 export function noteStanding(name: GameName, standing: string | null): void {
   if (latest.get(name) === standing) return;
   latest.set(name, standing);
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
-/** Returns the function that stops listening. */
-export function onStandingsChanged(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
+export const onStandingsChanged = listeners.add;

@@ -1,8 +1,9 @@
-import { app, type BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Game } from '../../../src-shared/games/game';
 import type { Events, GameName, MoveOf, ViewOf } from '../../../src-shared/ipc';
 import { warnOfStoredFile } from '../data-folder';
 import { answerRequests, send, type Handlers, type HandlersOf } from '../ipc';
+import { finishBeforeQuit } from '../quitting';
 import { bringForward, createFormWindow, type FormWindowOptions } from '../windows';
 import { readCardImages } from './card-images';
 import { GameHost } from './host';
@@ -18,20 +19,6 @@ type HostOf<Name extends GameName, State> = GameHost<State, MoveOf<Name>, ViewOf
 
 /** A host outlives its window, so that a form that is opened again never reads a file that is being written. */
 const openers = new Map<GameName, () => void>();
-
-function finishSavingBeforeQuit(host: { readonly settled: Promise<void> }): void {
-  let finished: Promise<void> | undefined;
-  app.on('will-quit', (event) => {
-    const { settled } = host;
-    if (finished === settled) return;
-    event.preventDefault();
-    void settled.then(() => {
-      finished = settled;
-      // Electron must have seen the refusal before it is asked to quit again.
-      setImmediate(() => app.quit());
-    });
-  });
-}
 
 function createGameWindow<Name extends GameName, State>(
   { game: _game, noun, options, ...frame }: GameDefinition<Name, State>,
@@ -61,7 +48,7 @@ function createGameWindow<Name extends GameName, State>(
 
 function openerOf<Name extends GameName, State>(definition: GameDefinition<Name, State>): () => void {
   const host = new GameHost(definition.game, savedGameFile(definition.form));
-  finishSavingBeforeQuit(host);
+  finishBeforeQuit(() => host.settled);
   let window: BrowserWindow | undefined;
   return () => {
     if (!window || window.isDestroyed()) window = createGameWindow(definition, host);

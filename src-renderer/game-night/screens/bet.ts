@@ -1,3 +1,4 @@
+import { purseInWords } from '../../../src-shared/game-night/words';
 import { button } from '../../controls/button';
 import { element, panel, uniqueId } from '../../controls/element';
 import { textBox } from '../../controls/text-box';
@@ -35,7 +36,7 @@ export class BetScreen {
   /** The box starts empty, so that one Enter too many stakes nothing. */
   show({ rules, purse, allowed }: ViewAt<'bet'>): HTMLElement {
     this.#title.textContent = rules.title;
-    this.#purse.textContent = `Your purse holds ${purse} gil. How much will you stake?`;
+    this.#purse.textContent = `${purseInWords(purse)} How much will you stake?`;
     this.#paper.replaceChildren(payoutTable(rules));
     this.#input.value = '';
     this.#say(allowed, false);

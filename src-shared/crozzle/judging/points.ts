@@ -7,21 +7,19 @@ import type { Layout, Letter } from './layout';
 /** One source of points. */
 export interface BreakdownRow {
   readonly label: string;
-  readonly count: number;
   readonly points: number;
 }
 
 export function breakDown({ letters, runs }: Layout, level: Level): BreakdownRow[] {
   const words = {
     label: `${plural(runs.length, 'word')} at ${level.wordPoints}`,
-    count: runs.length,
     points: runs.length * level.wordPoints,
   };
   const rows = [words, cellRow(letters, level.cellPoints), ...crossingRows(letters, level.crossingPoints)];
   return rows.filter((row) => row.points > 0);
 }
 
-function valueOf(letter: string, values: LetterPoints): number {
+export function valueOf(letter: string, values: LetterPoints): number {
   return values[letter.charCodeAt(0) - ALPHABET.charCodeAt(0)] ?? 0;
 }
 
@@ -29,7 +27,6 @@ function cellRow(letters: readonly Letter[], values: LetterPoints): BreakdownRow
   const [a, z] = [valueOf('A', values), valueOf('Z', values)];
   return {
     label: `${plural(letters.length, 'letter')} at ${a === z ? a : `A=${a} to Z=${z}`}`,
-    count: letters.length,
     points: letters.reduce((sum, letter) => sum + valueOf(letter.text, values), 0),
   };
 }
@@ -42,6 +39,6 @@ function crossingRows(letters: readonly Letter[], values: LetterPoints): Breakdo
     .map((value) => {
       const group = Array.from(ALPHABET).filter((letter) => valueOf(letter, values) === value);
       const count = earned.filter((points) => points === value).length;
-      return { label: `${plural(count, 'crossing')} on ${group.join('')} at ${value}`, count, points: count * value };
+      return { label: `${plural(count, 'crossing')} on ${group.join('')} at ${value}`, points: count * value };
     });
 }
