@@ -1,3 +1,4 @@
+import type { Report } from '../../src-shared/crozzle/check';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { startCreation, type Creation } from '../workers/creation';
 import type { CreateSettings } from './create-settings';
@@ -7,15 +8,17 @@ import { showProgress } from './output';
 const CLOSING_SECONDS = 0.15;
 const PROGRESS_MILLISECONDS = 200;
 
-/** Runs the creator until it is done or interrupted, with a progress line on a terminal. */
-export async function search(puzzle: Puzzle, settings: CreateSettings): Promise<Creation> {
-  const { seconds, steps, threads, seed, target } = settings;
+/** Runs the creator from the given grid, if any, until it is done or interrupted. A terminal shows the progress. */
+export async function search(puzzle: Puzzle, given: Report, settings: CreateSettings): Promise<Creation> {
+  const { seconds, steps, threads, seed, target, keep } = settings;
   // Never removed: one Ctrl+C arrives several times, since npm forwards it and the atomic writer raises it again.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => creation.stop());
 
-  let bestScore = 0;
+  let bestScore = given.score;
   const creation = startCreation({
     puzzle,
+    start: given.cells,
+    locked: keep ? given.placedWords : [],
     seconds: seconds === undefined ? undefined : secondsToSearch(seconds),
     steps,
     threads,
@@ -28,7 +31,9 @@ export async function search(puzzle: Puzzle, settings: CreateSettings): Promise<
   const result = await creation.finished;
   clearInterval(ticker);
   showProgress('');
-  return result;
+  // A run may end before any thread has handed the start back.
+  const isLower = given.score > (result.found?.score ?? 0);
+  return isLower ? { ...result, found: { cells: given.cells, score: given.score } } : result;
 }
 
 function secondsToSearch(seconds: number): number {

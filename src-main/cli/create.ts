@@ -1,3 +1,4 @@
+import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
 import { check, type Report } from '../../src-shared/crozzle/check';
 import { unplaceableWords } from '../../src-shared/crozzle/creator/feasibility';
 import { reportToJson } from '../../src-shared/crozzle/json';
@@ -5,13 +6,13 @@ import { readGrid, writeGrid } from '../../src-shared/crozzle/reading/grid';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
 import { excerpt, plural } from '../../src-shared/crozzle/text';
 import { describeVerdict } from '../../src-shared/crozzle/verdict';
+import { assertSafeDestination } from '../files/destination';
 import { readInput } from '../files/read-input';
 import { writeAtomically } from '../files/write-atomically';
 import { explainNoCrozzle, type StopReason } from '../workers/creation';
 import { EXIT, type Command } from './command';
 import { search } from './create-search';
 import { parseCreateSettings, type CreateSettings } from './create-settings';
-import { assertSafeDestination } from './destination';
 import { CREATE_HELP } from './help';
 import { printJson, printLines, showProgress, warn } from './output';
 import { problemLines } from './report-text';
@@ -30,15 +31,17 @@ export const createCommand: Command = { help: CREATE_HELP, run };
 
 async function run(args: readonly string[]): Promise<number> {
   const settings = parseCreateSettings(args);
-  const { wordListFile, out } = settings;
+  const { wordListFile, from, keep, out } = settings;
   const list = readWordList((await readInput(wordListFile, 'wordlist')).text);
-  if (out !== undefined) await assertSafeDestination(out, [wordListFile]);
+  const start = from === undefined ? null : readGrid((await readInput(from, 'grid')).text);
+  if (out !== undefined) await assertSafeDestination(out, from === undefined ? [wordListFile] : [wordListFile, from]);
 
-  const report = check(list, null, false);
+  const report = check(list, start, false);
   const { puzzle } = report;
-  const problems = problemLines(report, wordListFile);
-  if (puzzle === null) {
-    const message = 'No crozzle can be made until the errors in the word list are put right.';
+  const problems = problemLines(report, wordListFile, from);
+  const obstacle = findObstacle(report, keep);
+  if (puzzle === null || obstacle !== null) {
+    const message = obstacle ?? 'No crozzle can be made until the errors in the word list are put right.';
     if (!settings.json) await printLines(problems);
     return conclude({ report, grid: [], stopped: 'impossible', steps: 0, unplaceable: [], message }, settings);
   }
@@ -47,7 +50,7 @@ async function run(args: readonly string[]): Promise<number> {
   if (!settings.json) problems.forEach(warn);
   if (unplaceable.length > 0) warn(describeUnplaceable(unplaceable));
 
-  const creation = await search(puzzle, settings);
+  const creation = await search(puzzle, report, settings);
   const { found, stopped, steps, failures } = creation;
   failures.forEach(warn);
   if (found === null) {
@@ -59,7 +62,21 @@ async function run(args: readonly string[]): Promise<number> {
   if (out !== undefined) await save(out, text);
   const checked = check(list, readGrid(text), false);
   const grid = text.split('\r\n', puzzle.rows);
-  return conclude({ report: checked, grid, stopped, steps, unplaceable, message: describeVerdict(checked) }, settings);
+  const message = describeResult(checked, report);
+  return conclude({ report: checked, grid, stopped, steps, unplaceable, message }, settings);
+}
+
+/** Why the crozzle given with --from is no start for a search. One that only breaks rules will do. */
+function findObstacle({ puzzle, hasGrid, judged, placedWords }: Report, keep: boolean): string | null {
+  if (puzzle === null || !hasGrid) return null;
+  if (!judged) return 'The crozzle cannot be improved until the errors in its file are put right.';
+  const faults = keep ? explainLockFaults(puzzle, placedWords) : null;
+  return faults && `No crozzle can keep these words in place. ${faults}`;
+}
+
+function describeResult(result: Report, given: Report): string {
+  const verdict = describeVerdict(result);
+  return given.hasGrid ? `${verdict} It started from ${given.score}.` : verdict;
 }
 
 function describeUnplaceable(words: readonly string[]): string {

@@ -25,5 +25,5 @@ document.addEventListener('keydown', (event) => {
   event.preventDefault();
   if (event.repeat) return;
   control.focus();
-  if (control instanceof HTMLButtonElement) control.click();
+  if (control.matches('button, [type=radio]')) control.click();
 });

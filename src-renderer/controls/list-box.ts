@@ -1,4 +1,5 @@
 import { element, uniqueId } from './element';
+import { indexAfterKey } from './list-keys';
 
 export interface ListItem {
   readonly text: string;
@@ -8,25 +9,32 @@ export interface ListItem {
   readonly description?: string;
 }
 
-const PAGE = 10;
-
 /** A list with one selection, which follows the mouse and the arrow keys. */
 export class ListBox {
   readonly root: HTMLElement;
   onSelect: (index: number) => void = () => {};
+  /** A row was clicked, or Enter was pressed on it. */
+  onActivate: (index: number) => void = () => {};
+  /** The row under the pointer, or -1 once there is none. */
+  onHover: (index: number) => void = () => {};
   #items: readonly ListItem[] = [];
   #selected = -1;
 
   constructor(name: string) {
     this.root = element('div', { class: 'list-box', role: 'listbox', tabindex: '0', 'aria-label': name });
     this.root.addEventListener('click', ({ target }) => {
-      this.#choose(Array.from(this.root.children).findIndex((row) => row === target));
+      const index = this.#indexOf(target);
+      this.#choose(index);
+      if (index >= 0) this.onActivate(index);
     });
+    this.root.addEventListener('mouseover', ({ target }) => this.onHover(this.#indexOf(target)));
+    this.root.addEventListener('mouseleave', () => this.onHover(-1));
     this.root.addEventListener('keydown', (event) => {
-      const index = this.#indexAfter(event.key);
+      if (event.key === 'Enter' && this.#selected >= 0) this.onActivate(this.#selected);
+      const index = indexAfterKey(event.key, this.#selected, this.#items.length);
       if (index === undefined) return;
       event.preventDefault();
-      this.#choose(Math.max(0, Math.min(this.#items.length - 1, index)));
+      this.#choose(index);
     });
   }
 
@@ -51,17 +59,8 @@ export class ListBox {
     this.#selected = -1;
   }
 
-  #indexAfter(key: string): number | undefined {
-    const at = this.#selected;
-    const moves: Record<string, number> = {
-      ArrowUp: at - 1,
-      ArrowDown: at + 1,
-      PageUp: at - PAGE,
-      PageDown: at + PAGE,
-      Home: 0,
-      End: Infinity,
-    };
-    return moves[key];
+  #indexOf(target: EventTarget | null): number {
+    return Array.from(this.root.children).findIndex((row) => row === target);
   }
 
   #choose(index: number): void {

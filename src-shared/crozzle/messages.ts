@@ -1,7 +1,7 @@
 // The wording of every problem. A message says what is wrong; its file and place are put before it.
 import { LEVEL_NAMES } from './levels';
 import type { Level } from './levels';
-import type { PlacedWord, Size } from './puzzle';
+import type { Cell, PlacedWord, Size } from './puzzle';
 import { codePointInHex, excerpt, plural, quote } from './text';
 
 const HEADER_HINT = 'A list starts with count, rows, columns and level, as in 10,4,4,HARD.';
@@ -71,11 +71,11 @@ export const gridMessages = {
     (fitsSwapped ? ' All would fit if rows and columns were swapped in the word list.' : ''),
 };
 
-function named({ text, direction }: PlacedWord): string {
+export function named({ text, direction }: PlacedWord): string {
   return `${excerpt(text)} (${direction})`;
 }
 
-function placeOf({ row, column }: PlacedWord): string {
+export function placeOf({ row, column }: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
