@@ -30,6 +30,7 @@ export async function warnOfStoredFile(window: BrowserWindow, message: string, d
   if (!fault) return warn(window, message, detail);
   if (hasReportedFolder || window.isDestroyed()) return;
   hasReportedFolder = true;
-  const advice = 'You can play on, and save crozzles elsewhere. Games, statistics and the log are not kept meanwhile.';
+  const advice =
+    'You can play on, and save crozzles elsewhere. Games, statistics, backups and the log are not kept meanwhile.';
   await warn(window, 'Parlour cannot write to its data folder.', `${fault.message}\n\n${advice}`);
 }

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 
 /** A file of the build, which lies beside the main bundle's folder. */
 export function builtFile(...parts: string[]): string {
@@ -8,6 +8,10 @@ export function builtFile(...parts: string[]): string {
 
 export function assetFile(...parts: string[]): string {
   return join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'assets', ...parts);
+}
+
+export function isAsset(path: string): boolean {
+  return path.startsWith(assetFile() + sep);
 }
 
 export function dataFile(name: string): string {

@@ -7,17 +7,52 @@ export async function warn(window: BrowserWindow, message: string, detail: strin
   await dialog.showMessageBox(window, { type: 'warning', title: 'Parlour', message, detail, buttons: ['OK'] });
 }
 
-export async function askToSave(window: BrowserWindow, what: string): Promise<SaveAnswer> {
-  const answers = ['save', 'discard', 'cancel'] as const;
+export interface Question<Button extends string> {
+  readonly message: string;
+  readonly detail: string;
+  /** Esc chooses the last, so that one must be harmless. */
+  readonly buttons: readonly Button[];
+  /** The one that Enter chooses, if not the first. */
+  readonly preferred?: NoInfer<Button>;
+}
+
+/** Gives the button that was chosen. */
+export async function ask<Button extends string>(
+  window: BrowserWindow,
+  { message, detail, buttons, preferred }: Question<Button>,
+): Promise<Button | undefined> {
+  if (window.isDestroyed()) return undefined;
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     title: 'Parlour',
+    message,
+    detail,
+    buttons: [...buttons],
+    defaultId: preferred ? buttons.indexOf(preferred) : 0,
+    cancelId: buttons.length - 1,
+    noLink: true,
+  });
+  return buttons[response];
+}
+
+export async function askToSave(window: BrowserWindow, what: string): Promise<SaveAnswer> {
+  const answer = await ask(window, {
     message: `Do you want to save ${what}?`,
     detail: "It will be lost if you don't.",
     buttons: ['Save', "Don't Save", 'Cancel'],
-    defaultId: answers.indexOf('save'),
-    cancelId: answers.indexOf('cancel'),
-    noLink: true,
   });
-  return answers[response] ?? 'cancel';
+  if (answer === 'Save') return 'save';
+  return answer === "Don't Save" ? 'discard' : 'cancel';
+}
+
+export function askToOverwrite(
+  window: BrowserWindow,
+  name: string,
+): Promise<'Overwrite' | 'Save As…' | 'Cancel' | undefined> {
+  return ask(window, {
+    message: `${name} has changed on disk since it was opened or saved.`,
+    detail: 'If you overwrite it, those changes will be lost.',
+    buttons: ['Overwrite', 'Save As…', 'Cancel'],
+    preferred: 'Save As…',
+  });
 }

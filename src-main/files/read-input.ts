@@ -43,6 +43,11 @@ export async function readInput(path: string, expected?: FileKind): Promise<Inpu
   return { path, text, kind };
 }
 
+/** The text that `readInput` would give for a grid, whatever the file holds. */
+export async function readText(path: string): Promise<string> {
+  return legacyHookDecode(await readJustPast(path, KINDS.grid.megabytes * MEGABYTE));
+}
+
 /** One byte past the limit shows that a file is too large, even where it is a pipe with no size and no end. */
 async function readJustPast(path: string, limit: number): Promise<Buffer> {
   try {

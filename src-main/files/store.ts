@@ -1,5 +1,5 @@
 import { readFileSync, renameSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
 import { errorCode, FileError } from './file-error';
@@ -63,8 +63,11 @@ export class Store<Value> {
     return this.#value;
   }
 
-  /** Writes are made in order. Where a file that must be left alone is in the way, the value stays in memory. */
-  async save(value: Value): Promise<void> {
+  /**
+   * Null removes the file. Writes are made in order.
+   * Where a file that must be left alone is in the way, the value stays in memory.
+   */
+  async save(value: Value | null): Promise<void> {
     this.#value = value;
     if (this.trouble && this.trouble.kind !== 'damaged') return;
     const write = this.#writing.then(() => this.#write(value));
@@ -85,11 +88,14 @@ export class Store<Value> {
     return { kind: 'damaged', keptAs };
   }
 
-  async #write(value: Value): Promise<void> {
+  async #write(value: Value | null): Promise<void> {
     const { path, version } = this.format;
-    await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
+    try {
+      if (value === null) return await rm(path, { force: true });
+      await mkdir(dirname(path), { recursive: true });
+      await writeAtomically(path, `${JSON.stringify({ version, data: value })}\n`);
+    } catch (error) {
       throw FileError.from('write', path, error);
-    });
-    await writeAtomically(path, `${JSON.stringify({ version, data: value })}\n`);
+    }
   }
 }

@@ -1,8 +1,8 @@
-import type { FormName } from '../../src-shared/forms';
+import type { Payload } from '../../src-shared/ipc';
 import { withAccessKey } from '../controls/access-keys';
 import { element, uniqueId } from '../controls/element';
 
-type Program = Exclude<FormName, 'launcher'>;
+type Program = Payload<'launcher:open'>;
 
 export interface ProgramButton {
   readonly button: HTMLButtonElement;
@@ -12,7 +12,7 @@ export interface ProgramButton {
 export type LauncherControls = ReadonlyMap<Program, ProgramButton>;
 
 const PROGRAMS = [
-  { program: 'crozzle', title: '&Crozzle', line: 'Check and score a word grid, or have one created.' },
+  { program: 'crozzle', title: '&Crozzle', line: 'Build, check and print a word grid, or have one created.' },
   { program: 'war', title: '&War', line: 'You against the computer. The higher card takes the hand.' },
   { program: 'game-night', title: '221 &Game Night', line: 'Win the rent at Card Shark and Shut the Box.' },
 ] as const;

@@ -1,4 +1,4 @@
-import type { Reply } from '../../src-shared/ipc';
+import type { GameName, LauncherView } from '../../src-shared/ipc';
 import { main } from '../controls/bridge';
 import { onClick } from '../controls/button';
 import { setText } from '../controls/element';
@@ -8,11 +8,14 @@ import { initializeComponent } from './form.designer';
 
 const controls = initializeComponent(document.body);
 
-function render({ standings }: Reply<'launcher:view'>): void {
-  for (const [program, { standing }] of controls) {
-    const where = program === 'crozzle' ? undefined : standings[program];
-    setText(standing, where === undefined ? '' : `Resume – ${where}`);
-  }
+function noteOn(program: GameName | 'crozzle', { standings, canRecover }: LauncherView): string {
+  if (program === 'crozzle') return canRecover ? 'Unsaved work can be recovered' : '';
+  const where = standings[program];
+  return where === undefined ? '' : `Resume – ${where}`;
+}
+
+function render(view: LauncherView): void {
+  for (const [program, { standing }] of controls) setText(standing, noteOn(program, view));
 }
 
 for (const [program, { button }] of controls) onClick(button, () => main.request('launcher:open', program));

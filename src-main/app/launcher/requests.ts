@@ -1,16 +1,22 @@
 import type { BrowserWindow } from 'electron';
+import type { LauncherView } from '../../../src-shared/ipc';
+import { leftBehind, onLeftBehindChanged } from '../crozzle/backup-store';
 import { onStandingsChanged, standings } from '../games/standings';
 import { acceptDrops, answerRequests, send } from '../ipc';
 import { openForm } from '../open-form';
 
+function view(): LauncherView {
+  return { standings: standings(), canRecover: leftBehind().length > 0 };
+}
+
 export function serveLauncher(window: BrowserWindow): void {
   answerRequests(window, 'launcher', {
-    'launcher:view': () => ({ standings: standings() }),
+    'launcher:view': view,
     'launcher:open': (program) => openForm(program),
   });
   acceptDrops(window, 'launcher', async (paths) => {
     if (paths.length > 0) await openForm('crozzle', paths);
   });
-  const stopListening = onStandingsChanged(() => send(window, 'launcher:changed', { standings: standings() }));
-  window.on('closed', stopListening);
+  const refresh = (): void => send(window, 'launcher:changed', view());
+  window.on('closed', onStandingsChanged(refresh)).on('closed', onLeftBehindChanged(refresh));
 }

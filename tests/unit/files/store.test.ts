@@ -16,6 +16,13 @@ test('of saves that overlap the last stays, with its version', async () => {
   expect([new Store(format).value, peek(format)]).toEqual([3, 3]);
 });
 
+test('null removes the file, also after a save that is still under way', async () => {
+  const folder = scratchFolder();
+  const store = new Store(formatAt(join(folder, 'value.json')));
+  await Promise.all([store.save(1), store.save(null), store.save(null)]);
+  expect([store.value, readdirSync(folder)]).toEqual([null, []]);
+});
+
 test.each(['', '{"version":2,"da', '{"data":1}', '{"version":2,"data":"one"}'])(
   'the damaged file %j is left by a peek and set aside by a Store',
   async (text) => {
