@@ -70,8 +70,8 @@ test('advice agrees with the judge on every place of every word, as a grid grows
         const joining = expected.filter(
           ({ word, crosses }) => crosses || cellsOfWord(word).some((at) => board.layout.letterAt(at.row, at.column)),
         );
-        const offered = puzzle.words.flatMap((text) => placesFor(board, text));
-        if (cells.length > 0) expect(sorted(offered)).toEqual(sorted(joining));
+        const offered = cells.length > 0 ? puzzle.words.flatMap((text) => placesFor(board, text)) : [];
+        expect(sorted(offered)).toEqual(sorted(joining));
         compared += through.length + joining.length;
 
         const choice = joining.length > 0 && pick % 5 > 0 ? joining : expected;
