@@ -1,4 +1,4 @@
-import type { Area, Label, Page, Sheet } from '../../src-shared/crozzle/sheet/sheet';
+import type { Area, Label, Page, Sheet, Square } from '../../src-shared/crozzle/sheet/sheet';
 
 type Attributes = Readonly<Record<string, string | number>>;
 
@@ -27,7 +27,7 @@ export function withMargin({ width, height }: Area, margin: number): Area {
   return { width: width + 2 * margin, height: height + 2 * margin };
 }
 
-export function drawPage(sheet: Sheet, { squares, labels }: Page, margin: number): SVGSVGElement {
+export function drawPage(sheet: Sheet, { squares, bars, labels }: Page, margin: number): SVGSVGElement {
   const { cell } = sheet;
   const { width, height } = withMargin(sheet, margin);
   const page = shape('svg', {
@@ -37,8 +37,12 @@ export function drawPage(sheet: Sheet, { squares, labels }: Page, margin: number
     'font-family': SANS,
     'text-rendering': 'geometricPrecision',
   });
-  const outlines = squares.map(({ x, y }) => `M${x} ${y}h${cell}v${cell}h${-cell}z`).join('');
-  page.append(shape('path', { d: outlines, fill: 'none', stroke: '#000', 'stroke-width': cell * LINE_WIDTH }));
+  const outline = ({ x, y }: Square, length: number): string => `M${x} ${y}h${length}v${cell}h${-length}z`;
+  const pen = { stroke: '#000', 'stroke-width': cell * LINE_WIDTH };
+  page.append(
+    shape('path', { ...pen, fill: 'none', d: squares.map((square) => outline(square, cell)).join('') }),
+    shape('path', { ...pen, fill: '#000', d: bars.map((bar) => outline(bar, bar.width)).join('') }),
+  );
   for (const { role, text, x, y, size } of labels) {
     page.appendChild(shape('text', { ...STYLES[role], x, y, 'font-size': size })).textContent = text;
   }

@@ -9,7 +9,7 @@ import { setText } from '../controls/element';
 import { acceptDroppedFiles } from '../controls/file-drop';
 import { initializeComponent } from './form.designer';
 import { showCheck } from './show-check';
-import { caretLine, replaceAllText, selectInLine } from './words-box';
+import { caretLine, selectInLine } from './words-box';
 
 const first = await main.request('word-list:view');
 const controls = initializeComponent(document.body);
@@ -36,21 +36,30 @@ function show({ name, unsaved, status, draft }: ListView): void {
   check();
 }
 
+function noteEdit(): void {
+  check();
+  void main.request('word-list:edit', draftInBoxes());
+}
+
+function split(): void {
+  // Inserting the text would allow Undo, but Chromium takes seconds to insert a thousand lines.
+  boxes.words.value = splitAtSpaces(boxes.words.value);
+  boxes.words.focus();
+  noteEdit();
+}
+
 function goTo(problem: DraftProblem | undefined): void {
   if (problem?.line !== undefined) selectInLine(boxes.words, problem.line, problem.entry);
   else if (problem) boxes[problem.box].focus();
 }
 
 main.on('word-list:changed', show);
-document.addEventListener('input', () => {
-  check();
-  void main.request('word-list:edit', draftInBoxes());
-});
+document.addEventListener('input', noteEdit);
 document.addEventListener('selectionchange', () => setText(controls.line, `Line ${caretLine(boxes.words)}`));
 for (const command of ['import', 'use', 'save', 'close'] as const) {
   onClick(commands[command], () => main.request('word-list:command', command));
 }
-onClick(controls.split, () => replaceAllText(boxes.words, splitAtSpaces(boxes.words.value)));
+onClick(controls.split, split);
 controls.problems.onActivate = (index) => goTo(problems[index]);
 controls.problems.root.addEventListener('keydown', (event) => {
   // It would otherwise be typed over the word that it has just selected.

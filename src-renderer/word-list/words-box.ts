@@ -16,10 +16,3 @@ export function selectInLine(box: HTMLTextAreaElement, line: number, entry = '')
   box.focus();
   box.setSelectionRange(start, start + selected.length);
 }
-
-/** Unlike setting the value, this can be undone. */
-export function replaceAllText(box: HTMLTextAreaElement, text: string): void {
-  box.focus();
-  box.select();
-  document.execCommand('insertText', false, text);
-}

@@ -42,7 +42,9 @@ function createEditor(): ListEditor {
     minHeight: 380,
   });
   const editor = new ListEditor(window);
-  const run = async (command: ListCommand): Promise<void> => void (await editor.run(() => ACTIONS[command](editor)));
+  const run = async (command: ListCommand): Promise<void> => {
+    await editor.run(() => ACTIONS[command](editor));
+  };
   attachListMenus(window, run);
   answerRequests(window, 'word-list', {
     'word-list:view': () => ({ ...editor.view, draft: editor.state.draft }),

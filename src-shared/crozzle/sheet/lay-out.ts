@@ -1,6 +1,7 @@
 import { layOut, type Letter } from '../judging/layout';
-import type { Cells, Size } from '../puzzle';
-import type { Area, Label, Page, Sheet, SheetKind } from './sheet';
+import type { Cell, Cells, Size } from '../puzzle';
+import { holesAmong } from './holes';
+import type { Area, Label, Page, Sheet, SheetKind, Square } from './sheet';
 import { heightOfLines, setLines, wordLines } from './word-lines';
 
 export interface SheetContent {
@@ -75,19 +76,17 @@ function headOf({ title, kind }: SheetContent, width: number): Label[] {
 
 function pagesOf(content: SheetContent, grid: Cropped, cell: number, { width, height }: Area): Page[] {
   const left = (width - grid.columns * cell) / 2;
-  const squares = grid.letters.map(({ row, column, text }) => ({
-    x: left + column * cell,
-    y: HEAD_HEIGHT + row * cell,
-    text,
-  }));
-  const letters = (content.kind === 'solution' ? squares : []).map(({ x, y, text }): Label => {
+  const cornerOf = ({ row, column }: Cell): Square => ({ x: left + column * cell, y: HEAD_HEIGHT + row * cell });
+  const bars = holesAmong(grid.letters, grid).map((hole) => ({ ...cornerOf(hole), width: hole.length * cell }));
+  const letters = (content.kind === 'solution' ? grid.letters : []).map(({ text, ...at }): Label => {
+    const { x, y } = cornerOf(at);
     return { role: 'letter', text, x: x + cell / 2, y: y + cell * LETTER_BASELINE, size: cell * LETTER_SIZE };
   });
   const top = HEAD_HEIGHT + grid.rows * cell + GAP_BELOW_GRID;
   const [words = [], ...moreWords] = setLines(wordLines(grid.words, width), top, width, height);
   return [
-    { squares: squares.map(({ x, y }) => ({ x, y })), labels: [...headOf(content, width), ...letters, ...words] },
-    ...moreWords.map((labels) => ({ squares: [], labels })),
+    { squares: grid.letters.map(cornerOf), bars, labels: [...headOf(content, width), ...letters, ...words] },
+    ...moreWords.map((labels) => ({ squares: [], bars: [], labels })),
   ];
 }
 

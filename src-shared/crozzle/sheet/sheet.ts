@@ -12,6 +12,11 @@ export interface Square {
   readonly y: number;
 }
 
+/** A black bar, one cell high. */
+export interface Bar extends Square {
+  readonly width: number;
+}
+
 /** `y` is the baseline. A letter is centred on `x`; all else starts there. */
 export interface Label {
   readonly role: 'title' | 'note' | 'letter' | 'heading' | 'word';
@@ -23,6 +28,7 @@ export interface Label {
 
 export interface Page {
   readonly squares: readonly Square[];
+  readonly bars: readonly Bar[];
   readonly labels: readonly Label[];
 }
 

@@ -39,6 +39,16 @@ test('a fill-in puzzle has empty cells, and the words by length', () => {
   expect(textsOf(sheet, 'letter', 'word', 'heading')).toEqual(['3 letters', 'CAT', '4 letters', 'BOOK', 'OPAL']);
 });
 
+test('blanks that words enclose are black, and no others', () => {
+  const { cell, pages } = pagesOf('fill-in', ['BOOKS', 'A  I ', 'TENTH', 'H A  ', ' AT  ']);
+  const { bars, squares } = pages[0]!;
+  const inCells = bars.map(({ x, y, width }) => [y - squares[0]!.y, x - squares[0]!.x, width].map((n) => n / cell));
+  expect(inCells).toEqual([
+    [1, 1, 2],
+    [3, 1, 1],
+  ]);
+});
+
 test('blank rows and columns around the words change nothing', () => {
   expect(pagesOf('solution', CELLS)).toEqual(pagesOf('solution', ['BOOK', ' P', 'CAT', ' L']));
 });
