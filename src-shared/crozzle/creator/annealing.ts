@@ -1,6 +1,7 @@
 // The annealer's host: gives the kernel its start, and reads its best grid. The search itself is in kernel/annealing.
+import { layOut } from '../judging/layout';
 import { LEVELS } from '../levels';
-import type { Cells, PlacedWord, Puzzle } from '../puzzle';
+import type { PlacedWord, Puzzle } from '../puzzle';
 import { findCrossing, isPlaceable } from './feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from './kernel';
 import type { Found, Search, SearchRequest } from './search';
@@ -56,22 +57,9 @@ function layStart(kernel: AnnealingKernel, { puzzle, start = [], locked = [] }: 
   const firstPair = findCrossing({ ...puzzle, words: [...puzzle.words.slice(from), ...puzzle.words.slice(0, from)] });
   if (firstPair === null || !locked.every(lay)) return false;
   kernel.lockGiven();
-  runsOf(start, puzzle.columns).forEach(lay);
+  for (const { word } of layOut(start).runs) lay(word);
   if (kernel.pruneGiven() === 0) firstPair.forEach(lay);
   return true;
-}
-
-function runsOf(cells: Cells, columns: number): PlacedWord[] {
-  const runsIn = (line: string): RegExpExecArray[] => [...line.matchAll(/[A-Z]{2,}/g)];
-  const turned = Array.from({ length: columns }, (_, column) => cells.map((line) => line[column] ?? ' ').join(''));
-  return [
-    ...cells.flatMap((line, row) =>
-      runsIn(line).map((run): PlacedWord => ({ text: run[0], direction: 'across', row, column: run.index })),
-    ),
-    ...turned.flatMap((line, column) =>
-      runsIn(line).map((run): PlacedWord => ({ text: run[0], direction: 'down', row: run.index, column })),
-    ),
-  ];
 }
 
 function bestOf(kernel: AnnealingKernel, puzzle: Puzzle): Found | null {

@@ -37,7 +37,7 @@ const NO_LIMIT = 0x7fff;
 const modules = new WeakMap<Uint8Array, object>();
 
 /** The kernel counts letters from 1. */
-export function letterNumber(letter: string): number {
+function letterNumber(letter: string): number {
   return ALPHABET.indexOf(letter) + 1;
 }
 

@@ -34,7 +34,7 @@ export interface CommonMemory {
 }
 
 /** A stage is an area plus a count of words, and there are fewer words than half the cells. */
-export function stageCountOf({ rows, columns }: Size): number {
+function stageCountOf({ rows, columns }: Size): number {
   return Math.ceil((rows + 1) * (columns + 1) * 1.5) + STAGES_AHEAD;
 }
 

@@ -43,6 +43,6 @@ export const WORD_BY_SHORTNESS_RANK = WORD_BY_DENSITY_RANK + TALLIES;
 export const LONE_WORD = WORD_BY_SHORTNESS_RANK + TALLIES;
 // The guess at what a placement will do to all of the above, which decides whether it is worth evaluating.
 export const HOPE = LONE_WORD + 1;
-export const HOPE_FEATURES = 22;
+const HOPE_FEATURES = 22;
 
 export const FEATURE_COUNT = HOPE + HOPE_FEATURES;

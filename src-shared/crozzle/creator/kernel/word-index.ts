@@ -27,7 +27,7 @@ export const ownPoints = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * s
 
 export const firstChunk = changetype<StaticArray<i32>>(memory.data((LETTERS + 1) * sizeof<i32>(), 16));
 export const hookCount = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
-export let chunkCount = 0;
+let chunkCount = 0;
 /** The hook of each position in `text`. */
 export const hookAt = changetype<StaticArray<i32>>(memory.data(MOST_HOOKS * sizeof<i32>(), 16));
 export const hookWord = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
