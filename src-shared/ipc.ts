@@ -1,8 +1,13 @@
 // The one contract between the processes. A name's prefix is the only form that may use it;
 // `game:` is for the forms of all the card games.
 import * as z from 'zod/mini';
+import { EDITED } from './crozzle/document-schema';
+import type { EditAction } from './crozzle/editing/actions';
 import { LEVEL_NAMES } from './crozzle/levels';
+import { LIST_COMMANDS, LIST_DRAFT, type ListView } from './crozzle/list-draft/view';
 import type { Cells } from './crozzle/puzzle';
+import { MAX_PATTERN_LENGTH, RANKING_COMMANDS, type Progress, type RankingView } from './crozzle/ranking/view';
+import type { SheetJob } from './crozzle/sheet/sheet';
 import { CREATE_SECONDS, CROZZLE_COMMANDS, type CrozzleView } from './crozzle/view';
 import { NIGHT_MOVE } from './game-night/moves';
 import type { gameNight } from './game-night/night';
@@ -22,6 +27,8 @@ export type MoveOf<Name extends GameName> = Payload<`${Name}:play`>;
 export interface LauncherView {
   /** Where each unfinished game stands. */
   readonly standings: Partial<Record<GameName, string>>;
+  /** Whether a crash left unsaved work in Crozzle. */
+  readonly canRecover: boolean;
 }
 
 /** What a form may ask of the main process, with the payload that it must bring. None names a path. */
@@ -29,9 +36,25 @@ export const REQUESTS = {
   'crozzle:view': z.undefined(),
   /** For a page that is reloaded while a search runs. */
   'crozzle:show-best': z.undefined(),
+  'crozzle:edited': EDITED,
   'crozzle:command': z.enum(CROZZLE_COMMANDS),
   'crozzle:open-sample': z.enum(LEVEL_NAMES),
-  'crozzle:create': z.number().check(z.gte(CREATE_SECONDS.least), z.lte(CREATE_SECONDS.most)),
+  'crozzle:create': z.object({
+    seconds: z.number().check(z.gte(CREATE_SECONDS.least), z.lte(CREATE_SECONDS.most)),
+    mode: z.enum(['new', 'complete', 'improve']),
+  }),
+  'word-list:view': z.undefined(),
+  'word-list:edit': LIST_DRAFT,
+  'word-list:command': z.enum(LIST_COMMANDS),
+  'sheet:job': z.undefined(),
+  /** With the PNG, where the job asked for one. */
+  'sheet:drawn': z.nullable(z.instanceof(Uint8Array)),
+  'sheet:failed': z.string(),
+  'ranking:view': z.undefined(),
+  'ranking:command': z.enum(RANKING_COMMANDS),
+  'ranking:match': z.string().check(z.maxLength(MAX_PATTERN_LENGTH)),
+  /** An index into the view's rows. */
+  'ranking:open': z.uint32(),
   'launcher:view': z.undefined(),
   'launcher:open': z.enum(['crozzle', 'war', 'game-night']),
   'war:play': WAR_MOVE,
@@ -47,6 +70,9 @@ export const REQUESTS = {
 /** Requests that are not listed here are answered with nothing. */
 interface Replies {
   'crozzle:view': CrozzleView;
+  'word-list:view': ListView;
+  'sheet:job': SheetJob;
+  'ranking:view': RankingView;
   'launcher:view': LauncherView;
   'game:record': GameRecord;
   /** By card. Null where the file cannot be read. */
@@ -59,8 +85,12 @@ type TableEvents = { [Name in GameName as `${Name}:changed`]: Table<ViewOf<Name>
 /** What the main process tells a form unasked. */
 export interface Events extends TableEvents {
   'crozzle:changed': CrozzleView;
+  'crozzle:edit': EditAction;
   'crozzle:improved': Cells;
   'crozzle:show': 'create' | 'rules';
+  'word-list:changed': ListView;
+  'ranking:changed': RankingView;
+  'ranking:progress': Progress;
   'launcher:changed': LauncherView;
   'game:command': GameCommand;
 }

@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { Store } from '../files/store';
@@ -20,15 +20,15 @@ function folders(): NonNullable<typeof store> {
   return (store ??= new Store({ path: dataFile('folders.json'), version: 1, schema: FOLDERS }));
 }
 
-function folderFor(type: FileType): string {
+function folderFor(id: string): string {
   const known = folders().value;
-  return known?.[type.id] ?? known?.[ANY_TYPE] ?? app.getPath('documents');
+  return known?.[id] ?? known?.[ANY_TYPE] ?? app.getPath('documents');
 }
 
-async function remember(type: FileType, path: string): Promise<void> {
+async function remember(id: string, path: string): Promise<void> {
   // A forgotten folder is no loss worth a message box.
   await folders()
-    .save({ ...folders().value, [type.id]: dirname(path), [ANY_TYPE]: dirname(path) })
+    .save({ ...folders().value, [id]: dirname(path), [ANY_TYPE]: dirname(path) })
     .catch(() => {});
 }
 
@@ -38,17 +38,31 @@ function filtersFor({ filter }: FileType): FileFilter[] {
   return [{ ...filter, extensions: [...filter.extensions, ...capitals] }, ALL_FILES];
 }
 
-export async function chooseFileToOpen(window: BrowserWindow, title: string, type: FileType): Promise<string | null> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    title,
-    defaultPath: folderFor(type),
-    filters: filtersFor(type),
-    properties: ['openFile'],
-  });
+async function choosePaths(window: BrowserWindow, id: string, options: OpenDialogOptions): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: folderFor(id) });
   const [path] = filePaths;
-  if (canceled || path === undefined) return null;
-  await remember(type, path);
-  return path;
+  if (canceled || path === undefined) return [];
+  await remember(id, path);
+  return filePaths;
+}
+
+export async function chooseFileToOpen(window: BrowserWindow, title: string, type: FileType): Promise<string | null> {
+  const [path] = await choosePaths(window, type.id, { title, filters: filtersFor(type), properties: ['openFile'] });
+  return path ?? null;
+}
+
+export function chooseFilesToOpen(window: BrowserWindow, title: string, type: FileType): Promise<string[]> {
+  return choosePaths(window, type.id, {
+    title,
+    filters: filtersFor(type),
+    properties: ['openFile', 'multiSelections'],
+  });
+}
+
+/** `id` names the kind of folder, as a file type's does. */
+export async function chooseFolder(window: BrowserWindow, title: string, id: string): Promise<string | null> {
+  const [path] = await choosePaths(window, id, { title, properties: ['openDirectory'] });
+  return path ?? null;
 }
 
 export async function chooseFileToSave(
@@ -59,11 +73,11 @@ export async function chooseFileToSave(
 ): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title,
-    defaultPath: join(folderFor(type), suggestedName),
+    defaultPath: join(folderFor(type.id), suggestedName),
     filters: filtersFor(type),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return null;
-  await remember(type, filePath);
+  await remember(type.id, filePath);
   return filePath;
 }

@@ -4,11 +4,15 @@ import { UsageError } from './command';
 export interface Grammar<Operand extends string, Flag extends string> {
   /** The files that the command needs, in order, named as in its usage. */
   readonly operands: readonly Operand[];
+  /** Whether the last operand may be repeated. */
+  readonly takesMore?: boolean;
   readonly flags: Readonly<Record<Flag, { readonly type: 'boolean' | 'string' }>>;
 }
 
 export interface Arguments<Operand extends string, Flag extends string> {
   readonly operands: Readonly<Record<Operand, string>>;
+  /** The repeats of the last operand. */
+  readonly more: readonly string[];
   /** Only the flags that were given. One that takes no value holds the empty string. */
   readonly flags: Readonly<Partial<Record<Flag, string>>>;
 }
@@ -26,7 +30,9 @@ export function parseArguments<Operand extends string, Flag extends string>(
     const name = token.name as Flag;
     flags[name] = valueOf(name, grammar.flags[name].type, token.value);
   }
-  return { operands: nameOperands(positionals, grammar.operands), flags };
+  const more = grammar.takesMore ? positionals.splice(grammar.operands.length) : [];
+  if (more.includes('')) throw new UsageError('An argument is empty, where a file or a folder should be named.');
+  return { operands: nameOperands(positionals, grammar.operands), more, flags };
 }
 
 function valueOf(flag: string, type: 'boolean' | 'string', value: string | undefined): string {

@@ -6,10 +6,12 @@ import { EXIT, UsageError, type Command } from './command';
 import { createCommand } from './create';
 import { OVERVIEW } from './help';
 import { print, warn } from './output';
+import { rankCommand } from './rank';
 
 const COMMANDS = new Map<string, Command>([
   ['check', checkCommand],
   ['create', createCommand],
+  ['rank', rankCommand],
 ]);
 
 async function run(args: readonly string[]): Promise<number> {
@@ -21,8 +23,9 @@ async function run(args: readonly string[]): Promise<number> {
   if (flags.includes('--help') || flags.includes('-h')) return answer(command?.help ?? OVERVIEW);
   if (flags.includes('--version')) return answer(`${version}\n`);
   if (command) return command.run(rest);
+  const names = 'check, create or rank';
   throw new UsageError(
-    name === undefined ? 'Name a command: check or create.' : `"${name}" is not a command. Start with check or create.`,
+    name === undefined ? `Name a command: ${names}.` : `"${name}" is not a command. Start with ${names}.`,
   );
 }
 

@@ -8,7 +8,8 @@ export async function isSameFile(a: string, b: string): Promise<boolean> {
   return first === second;
 }
 
-async function identityOf(path: string): Promise<string> {
+/** Equal for all the paths that lead to one file. */
+export async function identityOf(path: string): Promise<string> {
   const stats = await stat(path, { bigint: true }).catch(() => null);
   // Some network drives number every file 0.
   if (stats && stats.ino !== 0n) return `${stats.dev}:${stats.ino}`;

@@ -13,18 +13,21 @@ const RETRY_MILLISECONDS = 500;
 /** A device or a pipe, such as /dev/null. It is written to, since replacing it would destroy it. */
 const STREAM = Symbol('stream');
 
+/** Whole, or in pieces where it may be too long for one string. */
+type Content = string | Uint8Array | Generator<string>;
+
 /** Leaves either the whole new content or the old file as it was. Of saves that overlap, the last stays. */
-export function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+export function writeAtomically(path: string, data: Content): Promise<void> {
   return inTurn(path, () => write(path, data));
 }
 
-async function write(path: string, data: string | Uint8Array): Promise<void> {
+async function write(path: string, data: Content): Promise<void> {
   try {
     const destination = await findDestination(path);
     if (destination === STREAM) return await writeFile(path, data);
     await withTemporaryFile(destination, (temporary) =>
       // Given a string or a buffer instead of a stream, the library takes a write cut short by a full disk for done.
-      replaceFile(destination, Readable.from([data]), {
+      replaceFile(destination, Readable.from(data instanceof Uint8Array ? [data] : data), {
         timeout: RETRY_MILLISECONDS,
         tmpCreate: () => temporary,
         // Its own clean-up runs on Ctrl+C, and would spoil the very save that Ctrl+C asks for.

@@ -6,7 +6,7 @@ import { describeVerdict } from './verdict';
 
 export interface LogEntry {
   readonly time: string;
-  /** What caused the check: Open, Validate, Create or Check. */
+  /** What caused the check: Open, Validate, Create, Check or Rank. */
   readonly action: string;
   readonly wordListFile: string | null;
   readonly gridFile: string | null;

@@ -16,6 +16,7 @@ export type ProblemCode =
   | 'count-mismatch'
   | 'bad-word'
   | 'duplicate-word'
+  | 'unreadable'
   | 'bad-character'
   | 'too-few-rows'
   | 'outside-grid'

@@ -32,6 +32,7 @@ test.each([
   ['check list.csv grid.txt --strict=no', '--strict takes no value'],
   ['check list.csv grid.txt --log', '--log needs a value'],
   ['check list.csv grid.txt --log --json', '--log needs a value'],
+  ['rank list.csv', 'Missing the ENTRY file'],
   ['create list.csv --out=', '--out needs a value'],
   ['create list.csv --json --seconds 0', '--seconds needs a number above 0'],
   ['create list.csv --seconds -1', 'not "-1"'],

@@ -30,7 +30,13 @@ export class CheckLog {
 
   add(check: Check): void {
     this.#lastEntry = formatLogEntry({ ...check, time: timestamp() });
-    this.#lastWrite = appendToLog(this.path, this.#lastEntry).catch((error: Error) => this.#warnOnce(error));
+    void this.append(this.#lastEntry);
+  }
+
+  /** Logs the check of a crozzle other than the open one, so Save Log As is left as it was. */
+  append(entry: string): Promise<void> {
+    this.#lastWrite = appendToLog(this.path, entry).catch((error: Error) => this.#warnOnce(error));
+    return this.#lastWrite;
   }
 
   #warnOnce(error: Error): void {

@@ -1,6 +1,6 @@
-import { FileError } from '../files/file-error';
-import { isSameFile } from '../files/same-file';
-import { assertWritable } from '../files/write-atomically';
+import { FileError } from './file-error';
+import { isSameFile } from './same-file';
+import { assertWritable } from './write-atomically';
 
 /** Refuses, before any work is done, an output that would destroy an input or that cannot be written. */
 export async function assertSafeDestination(output: string, inputs: readonly string[]): Promise<void> {

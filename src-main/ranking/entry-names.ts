@@ -1,0 +1,33 @@
+import { isAbsolute, dirname, posix, relative, sep } from 'node:path';
+import picomatch from 'picomatch';
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return !isAbsolute(way) && way.split(sep)[0] !== '..';
+}
+
+/** The deepest folder that holds all of these absolute ones. Null where there is none, as across drives. */
+export function commonFolder(folders: readonly string[]): string | null {
+  let common = folders[0];
+  if (common === undefined) return null;
+  for (const folder of folders) {
+    while (!isWithin(common, folder)) {
+      if (dirname(common) === common) return null;
+      common = dirname(common);
+    }
+  }
+  return common;
+}
+
+export function nameFrom(folder: string | null, path: string): string {
+  return (folder === null ? path : relative(folder, path) || '.').replaceAll(sep, '/');
+}
+
+/** A glob in any letter case, on an entry's whole name where it has a slash, and else on the last part. */
+export function matcherFor(pattern: string): (name: string) => boolean {
+  const glob = pattern.trim().normalize().replaceAll(sep, '/');
+  if (glob === '') return () => true;
+  // The library would take these for a regular expression's, but they are common in names: "ann (2).txt".
+  const matches = picomatch(glob.replace(/(?<!\\)[()|]/g, '\\$&'), { nocase: true, dot: true, windows: false });
+  return (name) => matches((glob.includes('/') ? name : posix.basename(name)).normalize());
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { RankingSession } from '../../../src-main/ranking/session';
+import { folderWithEntries } from '../../support/entries';
+
+const TERMS = { listText: '', listPath: null, strict: false };
+
+/** Its judge gives 1 under strict checking and 2 otherwise, and logs the entry's name. */
+function start(afterLogging = () => {}) {
+  const logged: string[] = [];
+  const session = new RankingSession({
+    async *judge(entries, { strict }) {
+      for (const { file } of entries)
+        yield { result: { file, valid: true, score: strict ? 1 : 2, problem: null }, log: file };
+    },
+    log: async (text) => void (logged.push(text), afterLogging()),
+    onProgress() {},
+    onChange() {},
+  });
+  const { entries } = folderWithEntries({ 'a.txt': '', 'b.txt': '' });
+  return { session, logged, sources: [entries] };
+}
+
+test('a new pattern judges and logs no entry twice', async () => {
+  const { session, logged, sources } = start();
+  await session.restart({ sources, terms: TERMS, pattern: 'b*' });
+  await session.match('');
+  expect(logged).toEqual(['b.txt', 'a.txt']);
+  expect(session.state.rows).toHaveLength(2);
+  expect([session.pathOf(1), session.pathOf(2)]).toEqual([expect.stringMatching(/b\.txt$/), undefined]);
+});
+
+test('a ranking that is overtaken leaves nothing in the next', async () => {
+  let overtaking: Promise<void> | undefined;
+  const { session, sources } = start(() => (overtaking ??= session.restart({ terms: { ...TERMS, strict: true } })));
+  await session.restart({ sources, terms: TERMS });
+  await overtaking;
+  expect(session.state).toMatchObject({ progress: null, rows: [{ score: 1 }, { score: 1 }] });
+});
+
+test('without a valid list there are no rows', async () => {
+  const { session, sources } = start();
+  await session.restart({ sources, terms: TERMS });
+  await session.restart({ terms: null });
+  expect(session.state).toMatchObject({ progress: null, rows: [] });
+});
