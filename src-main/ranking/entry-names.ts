@@ -28,6 +28,6 @@ export function matcherFor(pattern: string): (name: string) => boolean {
   const glob = pattern.trim().normalize().replaceAll(sep, '/');
   if (glob === '') return () => true;
   // The library would take these for a regular expression's, but they are common in names: "ann (2).txt".
-  const matches = picomatch(glob.replace(/(?<!\\)[()|]/g, '\\$&'), { nocase: true, dot: true, windows: false });
+  const matches = picomatch(glob.replace(/(?<!\\)[()|]/g, '\\$&'), { flags: 'is', dot: true, windows: false });
   return (name) => matches((glob.includes('/') ? name : posix.basename(name)).normalize());
 }

@@ -63,6 +63,8 @@ test('Game Night comes back in mid-round', async () => {
 test('an unsaved crozzle comes back, and a third crash asks before going on', async () => {
   const form = await openCrozzleForm({ args: [writePair().list] });
   await form.createUnsaved();
+  // The plot of the finished run is the page's alone, and no part of the work.
+  await form.page.getByRole('group', { name: 'Creator' }).evaluate((panel) => panel.remove());
   const { shown, crash } = await watch(form);
   const before = await shown();
   for (let crashes = 0; crashes < 2; crashes++) {
