@@ -40,13 +40,20 @@ test('a target ends a run', async () => {
   expect(created.score).toBeGreaterThanOrEqual(100);
 });
 
-test('the seed that a run reports repeats it, and another seed does not', async () => {
-  const cwd = folderWithPair(namesAt('HARD'));
-  const run = (...seed: string[]) =>
-    crozzleJson(['create', 'list.csv', '--threads=1', '--steps=300', ...seed], { cwd });
-  const first = await run();
-  expect((await run(`--seed=${first.seed}`)).grid).toEqual(first.grid);
-  expect((await run('--seed=1')).grid).not.toEqual((await run('--seed=2')).grid);
+async function createWithSeed(level: string, ...seed: string[]) {
+  const cwd = folderWithPair(namesAt(level));
+  return crozzleJson(['create', 'list.csv', '--threads=1', '--steps=300', ...seed], { cwd });
+}
+
+test.each(['MEDIUM', 'HARD'])('the seed that a run at %s reports repeats it', async (level) => {
+  const first = await createWithSeed(level);
+  expect((await createWithSeed(level, `--seed=${first.seed}`)).grid).toEqual(first.grid);
+});
+
+// On so short a list the beam finds the same grid whatever its seed.
+test('another seed anneals another grid', async () => {
+  const [one, other] = [await createWithSeed('MEDIUM', '--seed=1'), await createWithSeed('MEDIUM', '--seed=2')];
+  expect(one.grid).not.toEqual(other.grid);
 });
 
 test('words that cannot be placed are named', async () => {
