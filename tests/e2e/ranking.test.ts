@@ -6,23 +6,7 @@ import { crozzle, WORD_LIST } from '../support/command';
 import { openCrozzleForm } from '../support/crozzle-form';
 import { screenshot } from '../support/desktop';
 import { BEST, folderWithEntries, LESSER, PDF, RAGGED, WRONG } from '../support/entries';
-import { Form } from '../support/form';
-
-class RankingForm extends Form {
-  readonly rows = this.page.locator('tbody').getByRole('row');
-  readonly match = this.page.getByRole('textbox', { name: 'Match' });
-
-  button(name: string) {
-    return this.page.getByRole('button', { name, exact: true });
-  }
-
-  /** Each row as its rank and its name. */
-  async expectRows(...expected: string[]) {
-    const shown = () =>
-      this.rows.evaluateAll((rows) => rows.map(({ cells }) => `${cells[0].textContent} ${cells[1].textContent}`));
-    await expect.poll(shown).toEqual(expected);
-  }
-}
+import { RankingForm } from '../support/ranking-form';
 
 test('a judge ranks a folder, looks into entries, and saves the result', async () => {
   const files = { 'ann.txt': WRONG, 'bob.txt': PDF, 'cy.txt': LESSER, 'late/di.TXT': BEST, 'late/ed.txt': RAGGED };

@@ -12,7 +12,10 @@ function start(afterLogging = () => {}) {
       for (const { file } of entries)
         yield { result: { file, valid: true, score: strict ? 1 : 2, problem: null }, log: file };
     },
-    log: async (text) => void (logged.push(text), afterLogging()),
+    async log(text) {
+      logged.push(text);
+      afterLogging();
+    },
     onProgress() {},
     onChange() {},
   });
@@ -31,7 +34,9 @@ test('a new pattern judges and logs no entry twice', async () => {
 
 test('a ranking that is overtaken leaves nothing in the next', async () => {
   let overtaking: Promise<void> | undefined;
-  const { session, sources } = start(() => (overtaking ??= session.restart({ terms: { ...TERMS, strict: true } })));
+  const { session, sources } = start(() => {
+    overtaking ??= session.restart({ terms: { ...TERMS, strict: true } });
+  });
   await session.restart({ sources, terms: TERMS });
   await overtaking;
   expect(session.state).toMatchObject({ progress: null, rows: [{ score: 1 }, { score: 1 }] });
