@@ -1,7 +1,7 @@
 import { rememberLast } from '../remember-last';
 import { check, type Report } from './check';
 import { extentOf, holdsWord, sameCells, shift, write, type Written } from './editing/cells';
-import type { Cell, Cells, PlacedWord, Size } from './puzzle';
+import type { Cell, Cells, PlacedWord, Puzzle, Size } from './puzzle';
 import { gridFromCells, readGrid, writeGrid, type GridReading } from './reading/grid';
 import { readWordList, type WordListReading } from './reading/word-list';
 
@@ -32,7 +32,8 @@ const textReading = rememberLast(readGrid);
 const cellsReading = rememberLast((cells: Cells, list: WordListReading | null) =>
   gridFromCells(cells, sizeOf(list, cells)),
 );
-const checkReadings = rememberLast(check);
+// Undo goes back and forth between the grid as it was read and an edited one, so each has a memory of its own.
+const [checkAsRead, checkEdited, checkList] = [rememberLast(check), rememberLast(check), rememberLast(check)];
 
 /** Without a size from the list, the letters alone give one. */
 function sizeOf(list: WordListReading | null, cells: Cells): Size {
@@ -102,7 +103,13 @@ export function hasSameGrid(one: CrozzleDocument, other: CrozzleDocument): boole
 }
 
 export function checkDocument(document: CrozzleDocument, strict: boolean): Report {
+  const checkReadings = document.grid && 'cells' in document.grid ? checkEdited : checkAsRead;
   return checkReadings(listReading(document.listText), gridReading(document), strict);
+}
+
+/** Null unless the list is valid. It costs no judging of the grid. */
+export function puzzleOf({ listText }: CrozzleDocument, strict: boolean): Puzzle | null {
+  return checkList(listReading(listText), null, strict).puzzle;
 }
 
 /** The standard form, unless the file has a fault or content that rewriting would lose. */

@@ -14,6 +14,7 @@ export function escapeControls(text: string): string {
 
 /** A user's text, made safe and short enough for a message. */
 export function excerpt(text: string): string {
+  if (text.length <= MAX_QUOTED) return escapeControls(text);
   // A character is two UTF-16 units at most.
   const kept = Array.from(text.slice(0, 2 * MAX_QUOTED))
     .slice(0, MAX_QUOTED)

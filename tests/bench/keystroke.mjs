@@ -56,7 +56,7 @@ for (let round = 0; round < rounds; round++) {
 }
 await page.waitForTimeout(PAUSE_MILLISECONDS);
 const noted = await page.evaluate(() => globalThis.keystrokes);
-await app.evaluate((electron) => void setImmediate(() => electron.app.exit()));
+await app.close();
 
 // Each round is the letter, the Control key, and the undo.
 const edits = noted.filter((_, at) => at % 3 !== 1);

@@ -1,6 +1,13 @@
 import type { BrowserWindow } from 'electron';
 import type { Report } from '../../../src-shared/crozzle/check';
-import { checkDocument, EMPTY_DOCUMENT, hasSameGrid, type CrozzleDocument } from '../../../src-shared/crozzle/document';
+import {
+  cellsOf,
+  checkDocument,
+  EMPTY_DOCUMENT,
+  hasSameGrid,
+  puzzleOf,
+  type CrozzleDocument,
+} from '../../../src-shared/crozzle/document';
 import { hasLetters } from '../../../src-shared/crozzle/editing/cells';
 import type { Cells } from '../../../src-shared/crozzle/puzzle';
 import type { Payload } from '../../../src-shared/ipc';
@@ -94,8 +101,8 @@ export class Workspace {
     const isIdle = run === null;
     const hasGrid = document.grid !== null;
     const hasFile = hasGrid || document.listText !== null;
-    const { puzzle, cells } = this.report();
-    const canPrint = isIdle && hasLetters(cells);
+    const puzzle = puzzleOf(document, this.#state.strict);
+    const canPrint = isIdle && hasLetters(cellsOf(document));
     return {
       'new-word-list': true,
       'edit-word-list': document.listText !== null,

@@ -21,13 +21,15 @@ export interface Layout {
 
 const STEPS: Readonly<Record<Direction, Cell>> = { across: { row: 0, column: 1 }, down: { row: 1, column: 0 } };
 
-/** Blanks are skipped by a regular expression, so the work grows with the letters and hardly with the area. */
+const [FIRST_LETTER, LAST_LETTER] = ['A'.charCodeAt(0), 'Z'.charCodeAt(0)];
+
+/** By character code, because a large grid is laid out at every keystroke. */
 function lettersOf(cells: Cells): Letter[] {
   const letters: Letter[] = [];
-  const pattern = /[A-Z]/g;
   cells.forEach((text, row) => {
-    while (pattern.test(text)) {
-      const column = pattern.lastIndex - 1;
+    for (let column = 0; column < text.length; column++) {
+      const code = text.charCodeAt(column);
+      if (code < FIRST_LETTER || code > LAST_LETTER) continue;
       letters.push({ row, column, text: text.charAt(column), across: undefined, down: undefined });
     }
   });
