@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { isDeepStrictEqual } from 'node:util';
+import { puzzleOf } from '../../../src-shared/crozzle/document';
 import type { Progress, RankingCommand } from '../../../src-shared/crozzle/ranking/view';
 import { judgeOnThread } from '../../ranking/judge-on-thread';
 import { RankingSession, type Terms } from '../../ranking/session';
@@ -22,7 +23,7 @@ let current: BrowserWindow | null = null;
 function termsOf(workspace: Workspace): Terms | null {
   const { document, listPath, strict } = workspace.state;
   const { listText } = document;
-  return listText === null || workspace.report().puzzle === null ? null : { listText, listPath, strict };
+  return listText === null || puzzleOf(document, strict) === null ? null : { listText, listPath, strict };
 }
 
 function showProgress(window: BrowserWindow, progress: Progress): void {
