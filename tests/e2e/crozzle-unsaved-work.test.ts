@@ -2,19 +2,20 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isRoot } from '../../scripts/setup/run.mjs';
+import { installedRuntime } from '../../scripts/setup/runtime.mjs';
 import { scoreOfFiles, validScore, writePair } from '../support/crozzle-files';
 import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
+import { scratchFile } from '../support/scratch';
 
 const unsavedTitle = '*Untitled - Crozzle';
 
-/** Root ignores permissions, so the app gives up being root meanwhile. */
-async function whileReadOnly(form: CrozzleForm, path: string, steps: () => Promise<void>) {
-  const become = (user: string) => isRoot && form.parlour.app.evaluate((_, name) => process.seteuid?.(name), user);
-  chmodSync(path, 0o444);
-  await become('nobody');
-  await steps();
-  await become('root');
-  chmodSync(path, 0o644);
+/** Root ignores permissions, so the app starts without that privilege. It still owns its data folder. */
+function startThatObeysPermissions() {
+  if (!isRoot) return undefined;
+  const withoutOverride = 'setpriv --bounding-set=-dac_override --inh-caps=-dac_override';
+  const wrapper = scratchFile('start.sh', `#!/bin/sh\nexec ${withoutOverride} "${installedRuntime()}" "$@"\n`);
+  chmodSync(wrapper, 0o755);
+  return wrapper;
 }
 
 test('whatever would drop unsaved work asks first, and Cancel keeps it', async () => {
@@ -72,7 +73,7 @@ test('a failed save says why, and keeps the old file and the work', async () => 
   const { folder, list, grid } = writePair();
   const contents = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
   const before = contents();
-  const form = await openCrozzleForm({ args: [list] });
+  const form = await openCrozzleForm({ args: [list], wrapper: startThatObeysPermissions() });
   const score = await form.createUnsaved();
   const expectRefusal = async (path: string, reason: RegExp) => {
     await form.choose('File > Save Crozzle As…');
@@ -80,7 +81,9 @@ test('a failed save says why, and keeps the old file and the work', async () => 
     expect((await form.dialogs.press('OK')).text).toMatch(reason);
   };
 
-  await whileReadOnly(form, grid, () => expectRefusal(grid, /lunch\.txt.*no permission/));
+  chmodSync(grid, 0o444);
+  await expectRefusal(grid, /lunch\.txt.*no permission/);
+  chmodSync(grid, 0o644);
   await expectRefusal(list, /food\.csv is open/);
 
   // A save that fails on the way out keeps the window open.
