@@ -24,6 +24,9 @@ const OPTIONS = [
   '--noAssert',
   '--use',
   'abort=',
+  // Warns of vectors in exported functions, though only other kernel files call those.
+  '--disableWarning',
+  '112',
 ];
 
 /**

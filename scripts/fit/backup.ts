@@ -1,15 +1,12 @@
 // Values each state by those that followed it, from the last stage back to the first: TD(λ).
 import { LAST, type Episode } from './episode';
 
-/** A hope's target has no luck in it, so one counts for many states. */
-export const HOPE_WEIGHT = 50;
-
 /**
  * Adds the way in which the weights should move. Keys compete only within a stage, so only differences there count.
  * `hindsight` is λ: how far a state counts at what came of it, rather than at its key.
  */
 export function addGradient(gradient: Float64Array, episode: Episode, weights: Float64Array, hindsight: number): void {
-  const { examples, scores, next, stages, hopes } = episode;
+  const { examples, scores, next, stages } = episode;
   const valueOf = (example: number): number => examples.valueOf(example, weights);
   /** The final score to expect from each state. */
   const outlooks = new Float64Array(examples.count);
@@ -25,12 +22,5 @@ export function addGradient(gradient: Float64Array, episode: Episode, weights: F
       outlooks[example] = keys[at]! + offset + hindsight * (gaps[at]! - offset);
       examples.addTo(gradient, example, gaps[at]! - offset);
     });
-  }
-  for (const { example, price, before, after } of hopes) {
-    examples.addTo(
-      gradient,
-      example,
-      HOPE_WEIGHT * (valueOf(after) - valueOf(before) - valueOf(price) - valueOf(example)),
-    );
   }
 }

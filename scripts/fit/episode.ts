@@ -1,6 +1,5 @@
-// What the playouts of one list leave to learn from: the features of their states, and of some hopes.
+// What the playouts of one list leave to learn from: the features of their states.
 import { wordOfMove, type Expander } from '../../src-shared/crozzle/creator/beam/expander';
-import { FEATURE_COUNT, HOPE } from '../../src-shared/crozzle/creator/beam/features';
 import { Examples } from './examples';
 import type { State } from './playout';
 
@@ -13,19 +12,15 @@ export class Episode {
   readonly next: number[] = [];
   /** The examples that were played at each stage. */
   readonly stages: number[][] = [];
-  /** A hope and its word's price should add up to the change from the state before the word to the one after. */
-  readonly hopes: Record<'example' | 'price' | 'before' | 'after', number>[] = [];
 }
 
 /** Reads features from the kernel that traces them. */
 export class Recorder {
   readonly episode = new Episode();
   readonly #expander: Expander;
-  readonly #fullArea: number;
 
-  constructor(expander: Expander, fullArea: number) {
+  constructor(expander: Expander) {
     this.#expander = expander;
-    this.#fullArea = fullArea;
   }
 
   addPlayout(states: readonly State[]): void {
@@ -35,24 +30,6 @@ export class Recorder {
       (stages[stage] ??= []).push(examples[at]!);
       next[examples[at]!] = examples[at + 1] ?? LAST;
     });
-  }
-
-  /** A child that took more than one word has no single hope. */
-  addHope(parent: State, child: State): void {
-    const [move, payer] = child.path.slice(parent.path.length);
-    if (move === undefined || payer !== undefined) return;
-    const { kernel, trace } = this.#expander;
-    const { examples, hopes } = this.episode;
-    const [after, before] = [this.#addState(child), this.#addState(parent)];
-    trace.fill(0);
-    kernel.hopeOfMove(move);
-    this.#traceWord(move);
-    const example = examples.add(trace, HOPE, FEATURE_COUNT, this.#fullness(parent));
-    hopes.push({ example, price: examples.add(trace, 0, HOPE, this.#fullness(parent)), before, after });
-  }
-
-  #fullness({ stage, path }: State): number {
-    return (stage - path.length) / this.#fullArea;
   }
 
   #traceWord(move: number): void {
@@ -67,7 +44,7 @@ export class Recorder {
     trace.fill(0);
     kernel.loadState(state.path.length);
     for (const move of state.path) this.#traceWord(move);
-    const example = examples.add(trace, 0, HOPE, this.#fullness(state));
+    const example = examples.add(trace, kernel.fullnessOfState());
     scores[example] = kernel.scoreOfState();
     return example;
   }

@@ -10,12 +10,12 @@ export class Examples {
   #weightAt = new Uint16Array(1 << 16);
   #amounts = new Float32Array(1 << 16);
 
-  /** Takes the features that the kernel traced, from `first` up to `end`, and returns the example's number. */
-  add(trace: Float32Array, first: number, end: number, fullness: number): number {
+  /** Takes the features that the kernel traced, and returns the example's number. */
+  add(trace: Float32Array, fullness: number): number {
     const phase = Math.min(PHASES - 2, Math.floor(fullness * (PHASES - 1)));
     let at = this.#starts[this.count]!;
     if (at + trace.length > this.#amounts.length) this.#grow();
-    for (let feature = first; feature < end; feature++) {
+    for (let feature = 0; feature < trace.length; feature++) {
       if (trace[feature] === 0) continue;
       this.#weightAt[at] = feature * PHASES + phase;
       this.#amounts[at++] = trace[feature]!;

@@ -57,16 +57,11 @@ export function* fit({
 
   const playList = (): Episode => {
     const puzzle = generateList(sources, level, below);
-    const expander = new Expander(puzzle, weights, { binary });
-    expander.kernel.tuneBeam(margins.debts, margins.hopeMargin, margins.hopeOfDebt, margins.hopeOfOwedPoint);
+    const expander = new Expander(puzzle, { ...margins, weights: Array.from(weights) }, binary);
     const playouts = new Playouts(expander, below);
-    const recorder = new Recorder(expander, (puzzle.rows + 1) * (puzzle.columns + 1));
+    const recorder = new Recorder(expander);
     for (let count = 0; count < FITTING.playouts; count++) {
-      const states = playouts.play(FITTING.firstNoise * margins.nicheCharge, FITTING.noise * margins.nicheCharge);
-      const parent = states[below(states.length)]!;
-      const child = playouts.anyChild(parent);
-      recorder.addPlayout(states);
-      if (child) recorder.addHope(parent, child);
+      recorder.addPlayout(playouts.play(FITTING.firstNoise * margins.nicheCharge, FITTING.noise * margins.nicheCharge));
     }
     const { episode } = recorder;
     regression.observe(episode);

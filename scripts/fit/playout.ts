@@ -9,8 +9,8 @@ export interface State {
   readonly key: number;
 }
 
-/** In points. Evaluating every child would take most of the time, so the line is lowered until one is above it. */
-const FAR_BEHIND = [3, 12, 28, Infinity];
+/** In points. Most children are far behind, so the line is lowered until one is above it. */
+const FAR_BEHIND = [16, Infinity];
 /** Keys rise with the stage, at a rate that is measured for each stretch of this many. */
 const STRETCH = 16;
 const FIRST_GUESS = { rise: 3 * STRETCH, stages: STRETCH };
@@ -34,19 +34,13 @@ export class Playouts {
     return states;
   }
 
-  /** Any child of the state, or none if it has none. */
-  anyChild(state: State): State | undefined {
-    const count = this.#expand(state, 0, [Infinity]);
-    return count === 0 ? undefined : this.#childAt(state, this.#below(count) * record.CHILD_FIELDS);
-  }
-
   #expand({ path, key }: State, slope: number, lines: readonly number[]): number {
     const { kernel, floors } = this.#expander;
     let count = 0;
     this.#expander.path.set(path);
     for (let line = 0; count === 0 && line < lines.length; line++) {
       for (let ahead = 1; ahead < floors.length; ahead++) floors[ahead] = key + slope * ahead - lines[line]!;
-      count = kernel.expand(path.length);
+      count = kernel.expand(path.length, -Infinity);
     }
     return count;
   }

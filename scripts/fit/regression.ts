@@ -1,6 +1,5 @@
 // Newton's method for least squares: how the features vary together turns a gradient into a step.
 import { PHASES } from '../../src-shared/crozzle/creator/beam/features';
-import { HOPE_WEIGHT } from './backup';
 import type { Episode } from './episode';
 
 /** In examples' worth: how firmly a weight is held to where it began, and its change to that of the next phase. */
@@ -51,16 +50,12 @@ export class Regression {
   }
 
   /** The first and last state of a stage stand for all: the gradient decides where the steps end, and this only how soon. */
-  observe({ examples, stages, hopes }: Episode): void {
+  observe({ examples, stages }: Episode): void {
     stages.forEach((states) => {
       examples.addTo(this.#inputs, states[0]!, 1);
       examples.addTo(this.#inputs, states.at(-1)!, -1);
       this.#addProducts((states.length - 1) / 2);
     });
-    for (const { example } of hopes) {
-      examples.addTo(this.#inputs, example, 1);
-      this.#addProducts(HOPE_WEIGHT);
-    }
   }
 
   /** Gets ready for steps on this share of all that was observed. */

@@ -6,7 +6,7 @@ import { KERNEL_BINARY } from './kernel-binary';
 // Node and browsers both have this, but only their own type libraries say so.
 declare const WebAssembly: {
   Module: new (binary: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: unknown };
+  Instance: new (module: object) => { exports: unknown };
 };
 
 /** What kernel/index.ts exports for both searches. */
@@ -23,13 +23,6 @@ export interface Kernel {
   columnOf(cell: number): number;
 }
 
-export interface KernelOptions {
-  /** Another build, for fitting or for tests. */
-  readonly binary?: Uint8Array;
-  /** For the beam: whether a child's hash has not come before. */
-  readonly isNewChild?: (high: number, low: number) => boolean;
-}
-
 /** A word and the slot of its first letter. */
 export type Laid = readonly [word: string, slot: number];
 
@@ -41,15 +34,15 @@ function letterNumber(letter: string): number {
   return ALPHABET.indexOf(letter) + 1;
 }
 
-/** An instance that knows the level and the words, in this order, and has no board yet. */
+/** An instance that knows the level and the words, in this order, and has no board yet. Fitting brings its own build. */
 export function createKernel<Exports extends Kernel>(
   level: Level,
   words: readonly string[],
-  { binary = KERNEL_BINARY, isNewChild = () => true }: KernelOptions = {},
+  binary = KERNEL_BINARY,
 ): Exports {
   const module = modules.get(binary) ?? new WebAssembly.Module(binary);
   modules.set(binary, module);
-  const kernel = new WebAssembly.Instance(module, { children: { isNewChild } }).exports as Exports;
+  const kernel = new WebAssembly.Instance(module).exports as Exports;
   kernel.setLevel(level.wordPoints, Math.min(level.maxCrossings, NO_LIMIT), level.wordsMayTouch, level.oneGroup);
   level.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, level.crossingPoints[at] ?? 0));
   for (const word of words) {

@@ -1,7 +1,7 @@
 // The creator as its host sees it: a search that advances by steps. The host owns the clock and the threads.
 import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { createAnnealing } from './annealing';
-import { Beam } from './beam/beam';
+import { BeamSearch } from './beam/beam-search';
 import { modelOf } from './beam/model';
 import type { Team } from './team';
 
@@ -34,44 +34,9 @@ export interface Search {
   best(): Found | null;
 }
 
-/** The beam for as long as another pass fits, then the annealer on its best grid. */
-class BeamThenPolish implements Search {
-  readonly #request: SearchRequest;
-  readonly #beam: Beam;
-  #polish: Search | null = null;
-  #polishBegan = 0;
-
-  constructor(request: SearchRequest, beam: Beam) {
-    this.#request = request;
-    this.#beam = beam;
-  }
-
-  get steps(): number {
-    return this.#beam.steps + (this.#polish?.steps ?? 0);
-  }
-
-  get bestScore(): number {
-    return (this.#polish ?? this.#beam).bestScore;
-  }
-
-  best(): Found | null {
-    return (this.#polish ?? this.#beam).best();
-  }
-
-  advance(steps: number, progress: number): void {
-    if (!this.#beam.isOver) return this.#beam.advance(steps, progress);
-    if (!this.#polish) {
-      this.#polish = createAnnealing({ ...this.#request, start: this.#beam.best()?.cells, polish: true });
-      this.#polishBegan = progress;
-    }
-    this.#polish.advance(steps, (progress - this.#polishBegan) / (1 - this.#polishBegan));
-  }
-}
-
 /** Without a team it anneals. On one thread, the same request and the same calls of `advance` give the same grid. */
 export function createSearch(request: SearchRequest): Search {
-  const { puzzle, team, seed } = request;
+  const { puzzle, team } = request;
   const model = team && modelOf(puzzle.level);
-  if (!model) return createAnnealing(request);
-  return new BeamThenPolish(request, new Beam(puzzle, model, team, seed));
+  return model ? new BeamSearch(request, model, team) : createAnnealing(request);
 }

@@ -1,6 +1,6 @@
 // Which search a puzzle gets, and the memory that its threads share. The host needs this much without the kernel.
 import type { Cells, PlacedWord, Puzzle } from '../puzzle';
-import { createCommonMemory, viewCommons, type CommonMemory } from './beam/commons';
+import { memoryForRun, viewCommons, type CommonMemory } from './beam/commons';
 import { declareOver } from './beam/lock';
 import { BEAM, MARGINS } from './beam/tuning';
 
@@ -20,7 +20,7 @@ function suitsBeam({ puzzle, start = [], locked = [] }: Task): boolean {
 
 /** `steps` is roughly how many all the threads will make. Annealers work apart, and get no team. */
 export function createTeam(task: Task, steps: number): Team | undefined {
-  return suitsBeam(task) ? createCommonMemory(task.puzzle, steps) : undefined;
+  return suitsBeam(task) ? memoryForRun(task.puzzle, steps) : undefined;
 }
 
 /** A thread has died, perhaps holding states that the others wait for. They go on alone from their best grids. */

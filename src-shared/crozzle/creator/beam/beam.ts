@@ -2,15 +2,12 @@
 // children. Whoever hands in the last batch opens the next stage, so threads may join at any time.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../../../games/random';
-import type { Puzzle } from '../../puzzle';
-import type { Found } from '../search';
-import { seenSize, SIGNAL, STATE, viewCommons, type CommonMemory, type Commons } from './commons';
-import { Expander } from './expander';
+import { SIGNAL, STATE, type Commons } from './commons';
+import type { Expander } from './expander';
 import { announceStage, awaitStage, declareOver, isOver, lock, unlock } from './lock';
-import type { Model } from './model';
 import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN, STAGES_AHEAD } from './records';
-import { Stages } from './stages';
-import { BEAM } from './tuning';
+import { Stages, type Plan } from './stages';
+import { BEAM, type Margins } from './tuning';
 
 const NOISE_LEVELS = 1000;
 /** What is left of a stage makes at least this many batches, so that the threads end it together. */
@@ -23,21 +20,19 @@ export class Beam {
   readonly #stages: Stages;
   readonly #expander: Expander;
   readonly #seed: number;
-  readonly #model: Model;
+  readonly #priceNoise: number;
   readonly #outbox = new Int32Array(BEAM.statesInBatch * MOST_CHILDREN * CHILD_FIELDS);
   readonly #outboxKeys = new Float32Array(this.#outbox.buffer);
   readonly #outboxStages = new Int32Array(BEAM.statesInBatch * MOST_CHILDREN);
   #outboxCount = 0;
   #stepsAllowed = 0;
   #pass = 0;
-  #seenMask = 0;
 
-  constructor(puzzle: Puzzle, model: Model, memory: CommonMemory, seed: number) {
-    this.#commons = viewCommons(puzzle, memory);
-    this.#stages = new Stages(this.#commons, model);
-    this.#expander = new Expander(puzzle, model.weights, { isNewChild: (high, low) => this.#isNewChild(high, low) });
-    this.#expander.kernel.tuneBeam(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint);
-    this.#model = model;
+  constructor(expander: Expander, commons: Commons, plan: Plan, margins: Margins, seed: number) {
+    this.#commons = commons;
+    this.#stages = new Stages(commons, plan, margins);
+    this.#expander = expander;
+    this.#priceNoise = margins.priceNoise;
     this.#seed = seed;
   }
 
@@ -45,18 +40,10 @@ export class Beam {
     return isOver(this.#commons.signals);
   }
 
-  get bestScore(): number {
-    return this.#expander.kernel.scoreOfBest();
-  }
-
-  best(): Found | null {
-    return this.bestScore > 0 ? { cells: this.#expander.bestCells(), score: this.bestScore } : null;
-  }
-
   /** Batches are whole, so one call may run a little over and the next makes up for it. */
   advance(steps: number, progress: number): void {
     this.#stepsAllowed = Math.min(this.#stepsAllowed, this.steps) + steps;
-    while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress / this.#model.share));
+    while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress));
   }
 
   /** False where other threads still hold all that there is to do. */
@@ -68,6 +55,7 @@ export class Beam {
     const size = Math.min(BEAM.statesInBatch, Math.ceil((state[STATE.states]! - first) / LEAST_BATCHES));
     const end = (state[STATE.claimed] = Math.min(state[STATE.states]!, first + size));
     const stagesOpened = Atomics.load(signals, SIGNAL.stagesOpened);
+    this.#expander.floors[0] = this.#commons.cuts[state[STATE.stage]!]!;
     for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) {
       this.#expander.floors[ahead] = this.#stages.floorOf(state[STATE.stage]! + ahead);
     }
@@ -91,18 +79,8 @@ export class Beam {
     const generator = generatorFor(1, state[STATE.passSeed]!);
     this.#pass = state[STATE.pass]!;
     this.#expander.priceWords(
-      () => (this.#model.priceNoise * uniformInt(generator, -NOISE_LEVELS, NOISE_LEVELS)) / NOISE_LEVELS,
+      () => (this.#priceNoise * uniformInt(generator, -NOISE_LEVELS, NOISE_LEVELS)) / NOISE_LEVELS,
     );
-    this.#seenMask = seenSize(state[STATE.plannedWidth]!) - 1;
-  }
-
-  /** Threads race here without the lock. At worst both evaluate a child, and selection drops one. */
-  #isNewChild(high: number, low: number): boolean {
-    const { seen } = this.#commons;
-    const at = high & this.#seenMask;
-    if (seen[at] === low) return false;
-    seen[at] = low;
-    return true;
   }
 
   /** Returns the effort that it took. */
@@ -112,7 +90,7 @@ export class Beam {
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {
       const node = this.#commons.frontier[index]!;
-      this.#collect(node, kernel.expand(this.#writePath(node)));
+      this.#collect(node, kernel.expand(this.#writePath(node), this.#commons.parentLeads[index]!));
     }
     this.steps += end - first;
     return (kernel.effortSoFar() - effortBefore) | 0;

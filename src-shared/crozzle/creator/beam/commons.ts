@@ -1,6 +1,6 @@
-// The memory that all the threads of one beam share. Apart from `signals` and `seen`, it is changed only under the lock.
+// The memory that all the threads of one beam share. Apart from `signals`, it is changed only under the lock.
 import type { Size } from '../../puzzle';
-import { CHILD_FIELDS, STAGES_AHEAD } from './records';
+import { CHILD_FIELDS, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
 import { BEAM } from './tuning';
 
 /** Indices of `signals`. */
@@ -38,11 +38,6 @@ function stageCountOf({ rows, columns }: Size): number {
   return Math.ceil((rows + 1) * (columns + 1) * 1.5) + STAGES_AHEAD;
 }
 
-/** A narrow pass uses only the start of the table, which stays in the cache. */
-export function seenSize(width: number): number {
-  return 2 ** Math.min(BEAM.mostSeenBits, Math.ceil(Math.log2(width * BEAM.seenForEachState)));
-}
-
 export function bucketCapacity(width: number): number {
   return 2 * width + 32;
 }
@@ -54,6 +49,8 @@ type Carve = <View>(type: ViewOf<View>, length: number) => View;
 
 export interface Commons {
   readonly mostWidth: number;
+  /** About the stage of a full grid. */
+  readonly fullStage: number;
   readonly state: Float64Array;
   readonly signals: Int32Array;
   /** By stage, for this pass and the last: the lowest key kept, and the effort for each state of the width. */
@@ -64,10 +61,9 @@ export interface Commons {
   /** By stage: how many candidates wait, and the key that another must beat. */
   readonly counts: Int32Array;
   readonly floors: Float32Array;
-  /** Hashes of the children lately evaluated. */
-  readonly seen: Int32Array;
-  /** The nodes of the stage in hand. */
+  /** The nodes of the stage in hand, and how far the parent of each lay above its cut. */
   readonly frontier: Int32Array;
+  readonly parentLeads: Float32Array;
   /** Each node is its parent and a move. Node 0 is the empty board. */
   readonly tree: Int32Array;
   /** A ring of buckets, one for each stage ahead. */
@@ -78,6 +74,7 @@ function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
   const stages = stageCountOf(size);
   return {
     mostWidth,
+    fullStage: (size.rows + 1) * (size.columns + 1) * (STAGES_OF_100_CELLS / 100),
     state: carve(Float64Array, Object.keys(STATE).length),
     signals: carve(Int32Array, Object.keys(SIGNAL).length),
     cuts: carve(Float32Array, stages),
@@ -86,8 +83,8 @@ function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
     lastCosts: carve(Float32Array, stages),
     counts: carve(Int32Array, stages),
     floors: carve(Float32Array, stages),
-    seen: carve(Int32Array, seenSize(mostWidth)),
     frontier: carve(Int32Array, mostWidth),
+    parentLeads: carve(Float32Array, mostWidth),
     tree: carve(Int32Array, 2 * stages * mostWidth),
     candidates: carve(Int32Array, STAGES_AHEAD * bucketCapacity(mostWidth) * CHILD_FIELDS),
   };
@@ -105,10 +102,13 @@ function bytesFor(size: Size, mostWidth: number): number {
 const TYPICAL_WIDTH = 100_000;
 
 /** Large enough for a run of this many steps in all, within the bound. Pages cost nothing until they are used. */
-export function createCommonMemory(size: Size, steps: number): CommonMemory {
+export function memoryForRun(size: Size, steps: number): CommonMemory {
   const affordable = (BEAM.mostBytes * TYPICAL_WIDTH) / bytesFor(size, TYPICAL_WIDTH);
-  const useful = (2 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
-  const mostWidth = Math.floor(Math.min(affordable, useful));
+  const useful = (4 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
+  return memoryOfWidth(size, Math.floor(Math.min(affordable, useful)));
+}
+
+export function memoryOfWidth(size: Size, mostWidth: number): CommonMemory {
   return { buffer: new SharedArrayBuffer(bytesFor(size, mostWidth)), mostWidth };
 }
 

@@ -2,8 +2,9 @@
 import { LEVELS } from '../../levels';
 import type { Cells, Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
-import { createKernel, drawWords, type Kernel, type KernelOptions, type Laid } from '../kernel';
+import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
 import { FEATURE_COUNT, PHASES } from './features';
+import type { Model } from './model';
 import { CHILD_FIELDS, MOST_CHILDREN, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, WORD_BITS } from './records';
 import { density, letterClasses, wordTraits, type Trait } from './word-traits';
 
@@ -11,15 +12,20 @@ import { density, letterClasses, wordTraits, type Trait } from './word-traits';
 interface BeamKernel extends Kernel {
   setLetterClass(letter: number, ofClass: number): void;
   createBeam(rows: number, columns: number): void;
-  tuneBeam(debts: number, margin: number, ofDebt: number, ofOwedPoint: number): void;
+  tuneHopes(debts: number, margin: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
+  tuneOrder(margin: number): void;
+  forgetWeights(): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
   loadState(length: number): number;
-  expand(length: number): number;
-  hopeOfMove(move: number): number;
+  expand(length: number, parentLead: number): number;
+  stageOfState(): number;
+  fullnessOfState(): number;
   scoreOfState(): number;
   effortSoFar(): number;
   scoreOfBest(): number;
+  forgetBest(): void;
+  centreCell(): number;
   bestMoveCount(): number;
   weightsAddress(): number;
   traceAddress(): number;
@@ -28,6 +34,13 @@ interface BeamKernel extends Kernel {
   childrenAddress(): number;
   bestMovesAddress(): number;
 }
+
+export interface Grown {
+  readonly moves: readonly number[];
+  readonly score: number;
+}
+
+export type Place = readonly [row: number, column: number];
 
 export function wordOfMove(move: number): number {
   return move & ((1 << WORD_BITS) - 1);
@@ -48,16 +61,18 @@ export class Expander {
   readonly #bestMoves: Int32Array;
   readonly #puzzle: Puzzle;
 
-  constructor(puzzle: Puzzle, weights: ArrayLike<number>, options?: KernelOptions) {
+  constructor(puzzle: Puzzle, model: Model, binary?: Uint8Array) {
     const level = LEVELS[puzzle.level];
     this.#puzzle = puzzle;
     this.words = puzzle.words
       .filter((word) => isPlaceable(word, puzzle))
       .sort((a, b) => a.length - b.length || density(b, level) - density(a, level));
     this.traits = wordTraits(this.words, level);
-    const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, options));
+    const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     kernel.createBeam(puzzle.rows, puzzle.columns);
+    kernel.tuneHopes(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint, model.hopeOfPayer);
+    kernel.tuneOrder(model.orderMargin);
 
     // The kernel allocates nothing from here on, so its memory does not move.
     const { buffer } = kernel.memory;
@@ -68,7 +83,7 @@ export class Expander {
     this.children = new Int32Array(buffer, kernel.childrenAddress(), MOST_CHILDREN * CHILD_FIELDS);
     this.childKeys = new Float32Array(buffer, kernel.childrenAddress(), MOST_CHILDREN * CHILD_FIELDS);
     this.#bestMoves = new Int32Array(buffer, kernel.bestMovesAddress(), MOST_PLACED + MOST_MOVES);
-    this.weights.set(weights);
+    this.weights.set(model.weights);
     this.priceWords(() => 0);
   }
 
@@ -81,15 +96,34 @@ export class Expander {
       kernel.setPrice(word, offset(word));
       for (const [feature, amount] of traits) kernel.addToPrice(word, feature, amount);
     });
+    kernel.forgetWeights();
   }
 
-  /** The best crozzle that this instance has come across, moved into the grid's corner. */
-  bestCells(): Cells {
+  /** The best crozzle that this instance has come across. */
+  best(): Grown {
+    const moves = Array.from(this.#bestMoves.subarray(0, this.kernel.bestMoveCount()));
+    return { moves, score: this.kernel.scoreOfBest() };
+  }
+
+  /** Moved into the grid's corner. */
+  cellsOf(moves: readonly number[]): Cells {
     const { kernel, words } = this;
-    const moves = Array.from(this.#bestMoves.subarray(0, kernel.bestMoveCount()));
     const laid = moves.map((move): Laid => [words[wordOfMove(move)] ?? '', move >> WORD_BITS]);
     const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
     const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
     return drawWords(kernel, laid, this.#puzzle, top, left);
+  }
+
+  /** The board's cells under a word, as row and column. */
+  placesOf(move: number): Place[] {
+    const slot = move >> WORD_BITS;
+    const [row, column, down] = [this.kernel.rowOf(slot >> 1), this.kernel.columnOf(slot >> 1), slot & 1];
+    return Array.from(this.words[wordOfMove(move)] ?? '', (_, k) => [row + k * down, column + k * (1 - down)]);
+  }
+
+  /** The same words, shifted so that the first begins where a first word must. */
+  centred(moves: readonly number[]): number[] {
+    const shift = this.kernel.centreCell() - ((moves[0] ?? 0) >> (WORD_BITS + 1));
+    return moves.map((move) => move + (shift << (WORD_BITS + 1)));
   }
 }

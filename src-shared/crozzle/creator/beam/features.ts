@@ -5,32 +5,38 @@ export const PHASES = 4;
 
 /** Letters fall into classes by their points. */
 export const CLASSES = 7;
-/** How many words fit through a letter: 0, 1, 2, 3 or 4, 5 to 8, more. */
-export const CHOICES = 6;
-/** The room on one side of a letter: none, none but by a debt, 1, 2, 3, 4 or 5, more. */
-export const ROOMS = 7;
+/** How many words fit through a letter: 1, 2, 3 or 4, 5 to 8, more. */
+export const CHOICES = 5;
+/** The room on one side of a letter: 0, 1, 2, 3, 4 or 5, more. */
+export const ROOMS = 6;
 /** Counts and lengths are told apart up to here. */
 export const TALLIES = 8;
-export const WORD_GROUPS = 4;
 export const LENGTHS = 12;
+/** Runs of free cells are told apart up to this length. */
+export const RUNS = 4;
 
-// An uncrossed letter.
+// An uncrossed letter through which a word fits.
 export const OPEN_BY_CLASS_AND_CHOICE = 0;
 export const OPEN_BY_ROOMS = OPEN_BY_CLASS_AND_CHOICE + CLASSES * CHOICES;
 export const OPEN_BY_SHORTEST_FIT = OPEN_BY_ROOMS + ROOMS * ROOMS;
 export const OPEN_TO_RICH_WORD = OPEN_BY_SHORTEST_FIT + 2 * TALLIES;
+// Such a letter whose only word another needs too, and the poorer of two that are neighbours in their word.
+export const SHARING_BY_CLASS = OPEN_TO_RICH_WORD + CLASSES;
+export const RIVAL_BY_CLASS = SHARING_BY_CLASS + CLASSES;
+// An uncrossed letter that a word could pass only by a debt.
+export const INDEBTED_BY_CLASS = RIVAL_BY_CLASS + CLASSES;
 // Two uncrossed letters of one line, with nothing between them.
-export const PAIR_BY_GAP_AND_BRIDGES = OPEN_TO_RICH_WORD + CLASSES;
+export const PAIR_BY_GAP_AND_BRIDGES = INDEBTED_BY_CLASS + CLASSES;
 export const BRIDGED_BY_CLASS = PAIR_BY_GAP_AND_BRIDGES + TALLIES * 3;
-// The free space: runs of at least 1, 2, 3 and 5 cells, one line and two lines thick.
-export const FREE_RUNS = BRIDGED_BY_CLASS + CLASSES * 2;
-// The whole board.
-export const SLACK = FREE_RUNS + 8;
+// The free space: runs of at least each length, one line thick and two.
+export const THIN_RUNS = BRIDGED_BY_CLASS + CLASSES * 2;
+export const THICK_RUNS = THIN_RUNS + RUNS;
+// The bounding box.
+export const SLACK = THICK_RUNS + RUNS;
 export const BOX_SIDES = SLACK + 2 * TALLIES;
 export const BOX_AREA = BOX_SIDES + 1;
-export const WORDS_LEFT = BOX_AREA + 1;
 // A word that is used, and so not left for later.
-export const WORD_BY_LENGTH = WORDS_LEFT + WORD_GROUPS * TALLIES;
+export const WORD_BY_LENGTH = BOX_AREA + 1;
 export const WORD_LETTER_BY_CLASS = WORD_BY_LENGTH + LENGTHS;
 export const WORD_LETTER_BY_RARITY = WORD_LETTER_BY_CLASS + CLASSES;
 export const WORD_END_BY_CLASS = WORD_LETTER_BY_RARITY + 2 * 4;
@@ -41,8 +47,5 @@ export const WORD_BY_DENSITY_RANK = WORD_COMMONNESS + 1;
 export const WORD_BY_SHORTNESS_RANK = WORD_BY_DENSITY_RANK + TALLIES;
 // The last word, where it crosses nothing yet.
 export const LONE_WORD = WORD_BY_SHORTNESS_RANK + TALLIES;
-// The guess at what a placement will do to all of the above, which decides whether it is worth evaluating.
-export const HOPE = LONE_WORD + 1;
-const HOPE_FEATURES = 22;
 
-export const FEATURE_COUNT = HOPE + HOPE_FEATURES;
+export const FEATURE_COUNT = LONE_WORD + 1;

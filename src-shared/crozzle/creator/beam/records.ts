@@ -10,6 +10,9 @@ export const MOST_PLACED = 512;
 /** A child lies fewer stages than this beyond its parent. */
 export const STAGES_AHEAD = 48;
 
+/** A full grid has about this many stages for that much area: the rest are its words. */
+export const STAGES_OF_100_CELLS = 115;
+
 /** The evaluation, as a float. */
 export const CHILD_KEY = 0;
 /** The parent's number. As the kernel hands a child over, this field holds the child's stage. */
@@ -18,6 +21,10 @@ export const CHILD_PARENT = 1;
 export const CHILD_HASH = 2;
 /** The same for states that share their words of two or more crossings. */
 export const CHILD_NICHE = 3;
-export const CHILD_MOVES = 4;
+/** The same for states that differ only in parts that nothing more can cross. */
+export const CHILD_FUTURE = 4;
+/** How far the parent lay above its own stage's cut, as a float. */
+export const CHILD_PARENT_LEAD = 5;
+export const CHILD_MOVES = 6;
 export const CHILD_FIELDS = CHILD_MOVES + MOST_MOVES;
 export const MOST_CHILDREN = 4096;

@@ -1,65 +1,84 @@
-// Decides how wide the beam is. Each pass measures what the next will cost, so the last ends with the run.
+// Plans the passes from an empty grid. Each measures what the next will cost, so the last ends with the run.
 import { STATE, type Commons } from './commons';
+import type { Plan, Root } from './stages';
 import { BEAM } from './tuning';
 
 /** A wider pass goes on for more stages than the last one did, at about this part of the whole cost. */
 const TAIL = 0.02;
+const EMPTY_GRID: Root = { moves: [], stage: 0, lead: 0 };
 
-function costFrom({ lastCosts }: Commons, first: number): number {
-  let cost = 0;
-  for (let stage = 0; stage < lastCosts.length; stage++) cost += lastCosts[stage]! * (stage < first ? TAIL : 1 + TAIL);
-  return cost;
-}
-
-/** The width at which the stages from `first` on would use up the time left. */
-function affordableWidth(commons: Commons, first: number, progress: number): number {
-  const { state } = commons;
-  const time = state[STATE.lastPassTime]! + progress - state[STATE.passBegan]!;
-  const work = state[STATE.lastPassWork]! + state[STATE.work]!;
-  if (time <= 0 || state[STATE.pass]! <= 1) return Infinity;
-  return ((1 - progress) * work) / time / costFrom(commons, first);
-}
-
-export function widthAt(commons: Commons, stage: number, progress: number): number {
-  const affordable = affordableWidth(commons, stage, progress);
-  return Math.max(1, Math.floor(Math.min(commons.state[STATE.plannedWidth]!, affordable)));
-}
-
-export function noteStageDone({ state, costs, lastCosts }: Commons): void {
-  const stage = state[STATE.stage]!;
-  costs[stage] = state[STATE.stageEffort]! / state[STATE.width]!;
-  state[STATE.work]! += lastCosts[stage]! * state[STATE.width]!;
-  state[STATE.stageEffort] = 0;
-}
-
-/** A narrow pass is a rough guide to a wide one, so its costs are drawn halfway to their mean. */
+/** A narrow pass is a rough guide to a wide one, so its costs are drawn part of the way to their mean. */
 function expectCosts(expected: Float32Array, measured: Float32Array): void {
   const stages = measured.findLastIndex((cost) => cost > 0) + 1;
   const mean = measured.reduce((sum, cost) => sum + cost, 0) / Math.max(1, stages);
   for (let stage = 0; stage < expected.length; stage++)
-    expected[stage] = stage < stages ? (measured[stage]! + mean) / 2 : 0;
+    expected[stage] = stage < stages ? (3 * measured[stage]! + mean) / 4 : 0;
 }
 
-/** Sets the width of a new pass: a step on a ladder whose top is what the time allows. False if none fits. */
-export function planPass(commons: Commons, progress: number): boolean {
-  const { state, costs, lastCosts, mostWidth } = commons;
-  const lastWidth = state[STATE.plannedWidth]!;
-  const wasShort = state[STATE.width]! < lastWidth;
-  expectCosts(lastCosts, costs);
-  costs.fill(0);
-  state[STATE.lastPassTime] = progress - state[STATE.passBegan]!;
-  state[STATE.lastPassWork] = costFrom(commons, 0) * lastWidth;
-  state[STATE.passBegan] = progress;
-  state[STATE.work] = 0;
-  if (++state[STATE.pass]! === 1) {
-    state[STATE.plannedWidth] = BEAM.firstWidth;
-    return true;
+/** Every thread has one, and all that they know is in the commons. */
+export class Schedule implements Plan {
+  readonly #commons: Commons;
+
+  constructor(commons: Commons) {
+    this.#commons = commons;
   }
-  const affordable = Math.min(affordableWidth(commons, 0, progress), BEAM.passGrowth * mostWidth);
-  let width = affordable;
-  while (width > BEAM.mostGrowth * lastWidth) width /= BEAM.passGrowth;
-  // The last pass may turn out cheaper than it looks, and then widens as it goes.
-  if (width === affordable) width *= BEAM.roomToWiden;
-  state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
-  return affordable >= 1 && progress < 1 && !(wasShort && affordable < lastWidth / BEAM.mostGrowth);
+
+  /** The width is a step on a ladder whose top is what the time allows. */
+  beginPass(progress: number): Root | undefined {
+    const { state, mostWidth } = this.#commons;
+    const lastWidth = state[STATE.plannedWidth]!;
+    const wasShort = state[STATE.width]! < lastWidth;
+    this.#noteLastPass(progress);
+    if (state[STATE.pass] === 1) {
+      state[STATE.plannedWidth] = BEAM.firstWidth;
+      return EMPTY_GRID;
+    }
+    const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);
+    let width = affordable;
+    while (width > BEAM.mostGrowth * lastWidth) width /= BEAM.passGrowth;
+    // The last pass may turn out cheaper than it looks, and then widens as it goes.
+    if (width === affordable) width *= BEAM.roomToWiden;
+    state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
+    const fits = affordable >= 1 && progress < 1 && !(wasShort && affordable < lastWidth / BEAM.mostGrowth);
+    return fits ? EMPTY_GRID : undefined;
+  }
+
+  widthFrom(stage: number, progress: number): number {
+    const { state, costs, lastCosts } = this.#commons;
+    const done = state[STATE.stage]!;
+    if (done < stage) {
+      costs[done] = state[STATE.stageEffort]! / state[STATE.width]!;
+      state[STATE.work]! += lastCosts[done]! * state[STATE.width]!;
+    }
+    return Math.max(1, Math.floor(Math.min(state[STATE.plannedWidth]!, this.#affordableWidth(stage, progress))));
+  }
+
+  #noteLastPass(progress: number): void {
+    const { state, costs, lastCosts, cuts, lastCuts } = this.#commons;
+    if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
+    else lastCuts.set(cuts);
+    expectCosts(lastCosts, costs);
+    costs.fill(0);
+    state[STATE.lastPassTime] = progress - state[STATE.passBegan]!;
+    state[STATE.lastPassWork] = this.#costFrom(0) * state[STATE.plannedWidth]!;
+    state[STATE.passBegan] = progress;
+    state[STATE.work] = 0;
+  }
+
+  #costFrom(first: number): number {
+    const { lastCosts } = this.#commons;
+    let cost = 0;
+    for (let stage = 0; stage < lastCosts.length; stage++)
+      cost += lastCosts[stage]! * (stage < first ? TAIL : 1 + TAIL);
+    return cost;
+  }
+
+  /** The width at which the stages from `first` on would use up the time left. */
+  #affordableWidth(first: number, progress: number): number {
+    const { state } = this.#commons;
+    const time = state[STATE.lastPassTime]! + progress - state[STATE.passBegan]!;
+    const work = state[STATE.lastPassWork]! + state[STATE.work]!;
+    if (time <= 0 || state[STATE.pass]! <= 1) return Infinity;
+    return ((1 - progress) * work) / time / this.#costFrom(first);
+  }
 }

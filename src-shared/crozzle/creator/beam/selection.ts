@@ -1,5 +1,6 @@
 // Chooses which of a bucket's candidates stay: the best by key, without twins, and with near copies marked down.
-import { CHILD_FIELDS, CHILD_HASH, CHILD_KEY, CHILD_NICHE } from './records';
+import { CHILD_FIELDS, CHILD_FUTURE, CHILD_HASH, CHILD_KEY, CHILD_NICHE } from './records';
+import type { Margins } from './tuning';
 
 /** Keys are sorted into this many bins at most. Order within a bin is a matter of hundredths of a point. */
 const MOST_BINS = 2048;
@@ -44,16 +45,20 @@ export class Selection {
   readonly #bins = new Int32Array(MOST_BINS + 2);
   readonly #twins: Tally;
   readonly #niches: Tally;
+  readonly #futures: Tally;
   readonly #nicheCharge: number;
+  readonly #futureCharge: number;
 
-  constructor(candidates: Int32Array, capacity: number, nicheCharge: number) {
-    this.#nicheCharge = nicheCharge;
+  constructor(candidates: Int32Array, capacity: number, charges: Pick<Margins, 'nicheCharge' | 'futureCharge'>) {
+    this.#nicheCharge = charges.nicheCharge;
+    this.#futureCharge = charges.futureCharge;
     this.#candidates = candidates;
     this.#keys = new Float32Array(candidates.buffer, candidates.byteOffset, candidates.length);
     this.#merits = new Float32Array(capacity);
     this.#order = new Int32Array(capacity);
     this.#twins = new Tally(capacity);
     this.#niches = new Tally(capacity);
+    this.#futures = new Tally(capacity);
   }
 
   /** Keeps `width` at most of the `count` candidates from field `first` on, closed up and in their old order. */
@@ -74,6 +79,7 @@ export class Selection {
     let distinct = 0;
     this.#twins.clear(count);
     this.#niches.clear(count);
+    this.#futures.clear(count);
     for (let rank = 0; rank < count; rank++) {
       const k = this.#order[rank]!;
       const at = first + k * CHILD_FIELDS;
@@ -83,6 +89,8 @@ export class Selection {
       }
       const inNiche = this.#niches.add(candidates[at + CHILD_NICHE]!);
       if (inNiche > 1) this.#merits[k]! -= this.#nicheCharge * Math.log2(inNiche);
+      const ofFuture = this.#futures.add(candidates[at + CHILD_FUTURE]!);
+      if (ofFuture > 1) this.#merits[k]! -= this.#futureCharge * Math.log2(ofFuture);
       distinct++;
     }
     return distinct;

@@ -1,23 +1,57 @@
 // The beam itself: a bucket of candidates for each stage, taken from the first to the last. Used under the lock.
-import { bucketCapacity, seenSize, STATE, type Commons } from './commons';
-import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, MOST_MOVES, STAGES_AHEAD } from './records';
-import { noteStageDone, planPass, widthAt } from './schedule';
+import { bucketCapacity, STATE, type Commons } from './commons';
+import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, CHILD_PARENT_LEAD, MOST_MOVES, STAGES_AHEAD } from './records';
 import { Selection } from './selection';
 import { BEAM, type Margins } from './tuning';
 
 const SLACK_AHEAD = 0.05;
 /** Until a pass has stages to compare, it is taken to lie this many slacks below the last, as wider ones do. */
-const FIRST_SLACKS = 10;
+const FIRST_SLACKS = 15;
+
+/** The state that a pass grows from, and how far its key lies above the last pass's cut. */
+export interface Root {
+  readonly moves: readonly number[];
+  readonly stage: number;
+  readonly lead: number;
+}
+
+/** Decides what passes there are. */
+export interface Plan {
+  /** Sets the planned width and the cuts to expect, or gives no root where no pass is to follow. */
+  beginPass(progress: number): Root | undefined;
+  /** Asked as each stage opens. */
+  widthFrom(stage: number, progress: number): number;
+}
+
+/** Each stage's part of the pass's width. */
+function profileOf(stages: number, fullStage: number): Float64Array {
+  const last = BEAM.profile.length - 1;
+  return Float64Array.from({ length: stages }, (_, stage) => {
+    const at = Math.min(last, (last * stage) / fullStage);
+    const [from = 1, to = from] = BEAM.profile.slice(Math.floor(at));
+    return from * (to / from) ** (at % 1);
+  });
+}
 
 export class Stages {
   readonly #commons: Commons;
+  /** The same memory as the candidates. */
+  readonly #floats: Float32Array;
   readonly #selection: Selection;
+  readonly #plan: Plan;
+  readonly #profile: Float64Array;
   readonly #floorSlack: number;
+  readonly #deepestLead: number;
 
-  constructor(commons: Commons, { floorSlack, nicheCharge }: Margins) {
-    this.#floorSlack = floorSlack;
+  constructor(commons: Commons, plan: Plan, margins: Margins) {
+    const { candidates } = commons;
+    this.#floats = new Float32Array(candidates.buffer, candidates.byteOffset, candidates.length);
+    this.#floorSlack = margins.floorSlack;
+    this.#deepestLead = margins.deepestLead;
     this.#commons = commons;
-    this.#selection = new Selection(commons.candidates, bucketCapacity(commons.mostWidth), nicheCharge);
+    this.#plan = plan;
+    this.#profile = profileOf(commons.counts.length, commons.fullStage);
+    this.#selection = new Selection(candidates, bucketCapacity(commons.mostWidth), margins);
   }
 
   /** A bucket fills slowly, so its own floor long lets in what will not stay. The last pass tells what will. */
@@ -30,31 +64,36 @@ export class Stages {
 
   /** Copies in the candidate whose record starts at `from`. */
   add(stage: number, records: Int32Array, from: number): void {
-    const { state, counts, candidates, floors } = this.#commons;
+    const { counts, candidates, floors } = this.#commons;
     const first = this.#bucketOf(stage);
     const to = first + counts[stage]!++ * CHILD_FIELDS;
     for (let field = 0; field < CHILD_FIELDS; field++) candidates[to + field] = records[from + field]!;
-    if (counts[stage]! < bucketCapacity(state[STATE.width]!)) return;
+    const width = this.#widthOf(stage);
+    if (counts[stage]! < bucketCapacity(width)) return;
     const selection = this.#selection;
-    selection.select(first, counts[stage]!, state[STATE.width]!);
+    selection.select(first, counts[stage]!, width);
     counts[stage] = selection.kept;
-    if (selection.kept === state[STATE.width]) floors[stage] = Math.max(floors[stage]!, selection.cut);
+    if (selection.kept === width) floors[stage] = Math.max(floors[stage]!, selection.cut);
   }
 
   /** Moves on to the next stage that has candidates, or to a new pass. False when the time allows none. */
   openNext(progress: number, seed: number): boolean {
     const { state, counts } = this.#commons;
     if (state[STATE.pass] === 0) return this.#beginPass(progress, seed);
-    noteStageDone(this.#commons);
     let stage = state[STATE.stage]! + 1;
     while (counts[stage] === 0) stage++;
     if (stage === counts.length) return this.#beginPass(progress, state[STATE.passSeed]! + 1);
-    const width = (state[STATE.width] = widthAt(this.#commons, stage, progress));
+    state[STATE.width] = this.#plan.widthFrom(stage, progress);
+    const width = this.#widthOf(stage);
     this.#selection.select(this.#bucketOf(stage), counts[stage]!, width);
     this.#noteCut(stage, width);
     counts[stage] = 0;
     this.#open(stage, this.#plant(this.#bucketOf(stage), this.#selection.kept));
     return true;
+  }
+
+  #widthOf(stage: number): number {
+    return Math.ceil(this.#commons.state[STATE.width]! * this.#profile[stage]!);
   }
 
   #bucketOf(stage: number): number {
@@ -65,23 +104,23 @@ export class Stages {
     const { state } = this.#commons;
     state[STATE.stage] = stage;
     state[STATE.states] = states;
-    state[STATE.claimed] = state[STATE.finished] = 0;
+    state[STATE.claimed] = state[STATE.finished] = state[STATE.stageEffort] = 0;
   }
 
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, lastCuts, floors, frontier, seen } = this.#commons;
-    if (state[STATE.pass] === 0) cuts.fill(-Infinity);
-    if (!planPass(this.#commons, progress)) return false;
-    lastCuts.set(cuts);
+    const { state, cuts, floors, frontier, tree } = this.#commons;
+    state[STATE.pass]!++;
+    const root = this.#plan.beginPass(progress);
+    if (!root) return false;
     cuts.fill(-Infinity);
     floors.fill(-Infinity);
-    seen.fill(0, 0, seenSize(state[STATE.plannedWidth]!));
     state[STATE.passSeed] = seed;
-    state[STATE.lead] = -FIRST_SLACKS * this.#floorSlack;
-    state[STATE.width] = widthAt(this.#commons, 0, progress);
-    state[STATE.nodes] = 1;
-    frontier[0] = 0;
-    this.#open(0, 1);
+    state[STATE.lead] = root.lead - FIRST_SLACKS * this.#floorSlack;
+    root.moves.forEach((move, parent) => tree.set([parent, move], 2 * (parent + 1)));
+    frontier[0] = root.moves.length;
+    state[STATE.nodes] = root.moves.length + 1;
+    this.#open(root.stage, 1);
+    state[STATE.width] = this.#plan.widthFrom(root.stage, progress);
     return true;
   }
 
@@ -96,7 +135,7 @@ export class Stages {
 
   /** Makes nodes of the kept candidates, as far as the tree has room, and returns how many states that gave. */
   #plant(first: number, count: number): number {
-    const { state, candidates, tree, frontier } = this.#commons;
+    const { state, candidates, tree, frontier, parentLeads } = this.#commons;
     let nodes = state[STATE.nodes]!;
     let states = 0;
     for (; states < count && 2 * (nodes + MOST_MOVES) <= tree.length; states++) {
@@ -108,6 +147,7 @@ export class Stages {
         node = nodes++;
       }
       frontier[states] = node;
+      parentLeads[states] = Math.min(this.#deepestLead, this.#floats[at + CHILD_PARENT_LEAD]!);
     }
     state[STATE.nodes] = nodes;
     return states;

@@ -12,57 +12,89 @@ export const BEAM = {
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
   mostGrowth: 20,
   roomToWiden: 1.5,
+  /** A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. */
+  profile: [0.25, 0.55, 1, 0.9, 0.7, 0.22],
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
 
   /** How quickly the floors follow this pass's lead over the last: within a few stages, but not every bump. */
   leadRate: 0.25,
-  /** About the children that are evaluated for each state of the width, while their stages are still ahead. */
-  seenForEachState: 300,
-  /** A larger table would miss the cache more often than it saved an evaluation. */
-  mostSeenBits: 22,
   /** About a millisecond's work: the lock is then rarely contested, and no thread waits long at a stage's end. */
   statesInBatch: 24,
 };
 
-/** What depends on how a level scores. All but the first two are in points. */
+export const REGROWTH = {
+  /** The part of a crozzle's words that a pass keeps. */
+  leastKept: 0.3,
+  mostKept: 0.7,
+  /** A longer run affords wider passes as well as more: this many times the root of the shared beam's width. */
+  widthOfRoot: 1,
+  leastWidth: 4,
+};
+
+/** What depends on how a level scores. All but the first three are in points. */
 export interface Margins {
-  /** The beam's part of the run. The annealer has the rest, and gains most where grids are dense. */
-  readonly share: number;
+  /** When in the run the shared passes end, and when regrowth does. The annealer gains most where grids are dense. */
+  readonly passesEnd: number;
+  readonly regrowthEnds: number;
   /** The words that may follow one to pay its debts. A third pays where there are two-letter words to do it. */
   readonly debts: number;
-  /** A placement is evaluated if its hope comes this near the floor: about half the hope's typical error. */
+  /** A state tries the older words too if a second step like its last would come this near the cut. */
+  readonly orderMargin: number;
+  /** No key lies further above a full bucket's cut. A parent that does was in a stage with few rivals. */
+  readonly deepestLead: number;
+  /** A placement's letters are looked at closely if its rough hope comes this near the floor. */
   readonly hopeMargin: number;
   /** The word that pays a debt brings points too: this many, and this part of the two crossings' own. */
   readonly hopeOfDebt: number;
   readonly hopeOfOwedPoint: number;
+  /** For what a payer promises, and for the error of so rough a hope. */
+  readonly hopeOfPayer: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
+  readonly futureCharge: number;
   /** A floor lies this far under the cut that is expected, and a twentieth more for each stage ahead. */
   readonly floorSlack: number;
   /** For the list's densest words. The weights come from greedy play, which makes less of them than a wide beam. */
   readonly richBonus: number;
   /** Enough to break ties. */
   readonly priceNoise: number;
+  /** Regrowth needs more, or it finds the same words again; and it takes up results that are a little worse. */
+  readonly regrowthNoise: number;
+  readonly regrowthTemperature: number;
 }
 
 /** The levels at which the beam beats the annealer. At the others, many small groups score best. */
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
-    share: 0.98,
+    passesEnd: 0.82,
+    regrowthEnds: 0.99,
+    deepestLead: 30,
+    regrowthNoise: 2,
+    regrowthTemperature: 5,
     debts: 2,
-    hopeMargin: 3,
-    hopeOfDebt: 3,
+    orderMargin: 0,
+    hopeMargin: 1,
+    hopeOfPayer: 15,
+    futureCharge: 7,
+    hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
     nicheCharge: 6,
-    floorSlack: 3,
+    floorSlack: 1.5,
     richBonus: 3,
     priceNoise: 0.3,
   },
   EXTREME: {
-    share: 0.88,
+    passesEnd: 0.6,
+    regrowthEnds: 0.92,
+    deepestLead: 40,
+    regrowthNoise: 3,
+    regrowthTemperature: 8,
     debts: 3,
-    hopeMargin: 8,
+    orderMargin: 10,
+    hopeMargin: 0,
+    hopeOfPayer: 15,
+    futureCharge: 7,
     hopeOfDebt: 20,
     hopeOfOwedPoint: 0.8,
     nicheCharge: 7,
@@ -71,9 +103,16 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     priceNoise: 0.3,
   },
   HARD: {
-    share: 0.7,
+    passesEnd: 0.4,
+    regrowthEnds: 0.85,
+    deepestLead: 100,
+    regrowthNoise: 5,
+    regrowthTemperature: 10,
     debts: 3,
-    hopeMargin: 20,
+    orderMargin: 30,
+    hopeMargin: 0,
+    hopeOfPayer: 15,
+    futureCharge: 15,
     hopeOfDebt: 60,
     hopeOfOwedPoint: 0,
     nicheCharge: 35,

@@ -16,6 +16,10 @@ export function lowest(cells: u64): i32 {
   return ctz(cells) as i32;
 }
 
+export function highest(cells: u64): i32 {
+  return 63 - (clz(cells) as i32);
+}
+
 export function count(cells: u64): i32 {
   return popcnt(cells) as i32;
 }

@@ -68,6 +68,12 @@ export function armAccepts(chunk: i32, side: i32, distance: i32, letter: i32): v
   return armLetters[((chunk * 2 + side) * SIDE_SETS + distance) * LETTERS + letter];
 }
 
+/** The same for every letter. */
+export function armsAccepting(chunk: i32, side: i32, distance: i32): StaticArray<v128> {
+  const first = ((chunk * 2 + side) * SIDE_SETS + distance) * LETTERS;
+  return changetype<StaticArray<v128>>(changetype<usize>(armLetters) + first * sizeof<v128>());
+}
+
 /** Hooks keep the order of the words. */
 export function indexWords(): void {
   const nextHook = new StaticArray<i32>(LETTERS);

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SIGNAL, STATE, viewCommons } from '../../../../src-shared/crozzle/creator/beam/commons';
-import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
@@ -34,44 +33,21 @@ test.each([
   );
 });
 
-test("a child's key, worked out from its parent's, is its key from scratch, whatever the weights", () => {
-  const weights = Array.from({ length: FEATURE_COUNT * PHASES }, (_, k) => 5 * Math.sin(k * k));
-  let compared = 0;
-  fc.assert(
-    fc.property(puzzles({ letters: 'AESTZYKO', longest: 7, side: 12, words: 60 }), fc.nat(), (puzzle, turn) => {
-      const { kernel, path, children, childKeys } = new Expander(puzzle, weights);
-      kernel.tuneBeam(2, 0, 0, 0);
-      for (let length = 0, count = kernel.expand(0); count > 0; count = kernel.expand(length)) {
-        const parentLength = length;
-        for (let pick = 0; pick < 8; pick++) {
-          const at = ((turn + 7919 * pick) % count) * record.CHILD_FIELDS;
-          const moves = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
-          path.set(moves, parentLength);
-          length = parentLength + moves.length;
-          expect(childKeys[at + record.CHILD_KEY]).toBeCloseTo(kernel.loadState(length), 1);
-          compared++;
-        }
-      }
-    }),
-    { seed: 3, numRuns: 60 },
-  );
-  expect(compared).toBeGreaterThan(1000);
-});
-
 test('selection drops twins, marks down near copies, and keeps the order', () => {
   const candidates = [
-    { key: 50, hash: 1, niche: 1 },
-    { key: 98, hash: 2, niche: 2 },
-    { key: 99, hash: 3, niche: 3 },
-    { key: 100, hash: 4, niche: 3 },
-    { key: 100, hash: 4, niche: 3 },
+    { key: 50, hash: 1, niche: 1, future: 1 },
+    { key: 98, hash: 2, niche: 2, future: 2 },
+    { key: 99, hash: 3, niche: 3, future: 3 },
+    { key: 100, hash: 4, niche: 3, future: 4 },
+    { key: 100, hash: 4, niche: 3, future: 4 },
+    { key: 99, hash: 5, niche: 5, future: 4 },
   ];
   const records = new Int32Array(candidates.length * record.CHILD_FIELDS);
-  candidates.forEach(({ key, hash, niche }, k) => {
+  candidates.forEach(({ key, hash, niche, future }, k) => {
     new Float32Array(records.buffer)[k * record.CHILD_FIELDS + record.CHILD_KEY] = key;
-    records.set([hash, niche], k * record.CHILD_FIELDS + record.CHILD_HASH);
+    records.set([hash, niche, future], k * record.CHILD_FIELDS + record.CHILD_HASH);
   });
-  const selection = new Selection(records, candidates.length, 6);
+  const selection = new Selection(records, candidates.length, { nicheCharge: 6, futureCharge: 3 });
   selection.select(0, candidates.length, 2);
   expect([selection.kept, selection.cut]).toEqual([2, 98]);
   expect([records[record.CHILD_HASH], records[record.CHILD_FIELDS + record.CHILD_HASH]]).toEqual([2, 4]);

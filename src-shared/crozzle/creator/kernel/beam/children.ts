@@ -1,23 +1,25 @@
-// What becomes of a child once it is on the board: it is evaluated, and handed to the host if it is good enough.
+// Hands children over to the host, and keeps the best crozzle.
 import {
   CHILD_FIELDS,
+  CHILD_FUTURE,
   CHILD_HASH,
   CHILD_KEY,
   CHILD_MOVES,
   CHILD_NICHE,
   CHILD_PARENT,
+  CHILD_PARENT_LEAD,
   MOST_CHILDREN,
   MOST_MOVES,
   MOST_PLACED,
   STAGES_AHEAD,
 } from '../../beam/records';
-import { crossings, score } from '../board';
-import { ACROSS, DOWN } from '../slots';
-import { evaluateChild, parentDepth } from './evaluation';
-import { endsInLoneWord, layers, mix, now, placed, stage, wordOfMove } from './frame';
-
-/** Asks the host, whose memory all threads share. The hash comes in two parts small enough not to be boxed. */
-declare function isNewChild(high: i32, low: i32): bool;
+import { lowest, span } from '../bits';
+import { crossings, owners, score } from '../board';
+import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
+import { lengths } from '../word-index';
+import { evaluateChild, parentKeyAt } from './evaluation';
+import { endsInLoneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
+import { future } from './open-letters';
 
 const FLOORS = memory.data(STAGES_AHEAD * 4);
 const CHILDREN = memory.data(MOST_CHILDREN * CHILD_FIELDS * 4);
@@ -25,9 +27,15 @@ const BEST_MOVES = memory.data((MOST_PLACED + MOST_MOVES) * 4);
 
 export let bestScore = 0;
 let bestCount = 0;
-let parentStage = 0;
 export let childCount = 0;
 export let evaluations = 0;
+
+export let parentDepth = 0;
+/** How far the parent lies above the cut of its stage. */
+export let lead: f32 = 0;
+let parentStage = 0;
+let parentNiche: u32 = 0;
+let parentFuture: u32 = 0;
 
 /** The key that a child must beat, by how many stages it lies beyond its parent. The host writes them. */
 export function floorsAddress(): usize {
@@ -50,9 +58,8 @@ export function scoreOfBest(): i32 {
   return bestScore;
 }
 
-export function beginChildren(): void {
-  childCount = 0;
-  parentStage = stage();
+export function forgetBest(): void {
+  bestScore = bestCount = 0;
 }
 
 export function floorAt(childStage: i32): f32 {
@@ -60,41 +67,85 @@ export function floorAt(childStage: i32): f32 {
   return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) : Infinity;
 }
 
-function recordBest(): void {
+function nicheOfBoard(): u32 {
+  let hash: u32 = 0;
+  for (let depth = 1; depth <= placed; depth++) {
+    const word = wordOfMove(layers[depth].move);
+    hash += select(hashOfWord(word, ACROSS), 0, crossings[word] > 1);
+  }
+  return hash;
+}
+
+/** Just after the parent is evaluated. */
+export function beginChildren(): void {
+  childCount = 0;
+  parentDepth = placed;
+  parentStage = stage();
+  parentNiche = nicheOfBoard();
+  parentFuture = future;
+  lead = parentKeyAt(parentStage) - floorAt(parentStage);
+}
+
+export function recordIfBest(): void {
+  if (score <= bestScore || endsInLoneWord()) return;
   bestScore = score;
   bestCount = placed;
   for (let depth = 0; depth < placed; depth++) store<i32>(depth << 2, layers[depth + 1].move, BEST_MOVES);
 }
 
-function nicheHash(): u32 {
-  let hash: u32 = 0;
-  for (let depth = 1; depth <= placed; depth++) {
-    const word = wordOfMove(layers[depth].move);
-    hash += select(mix(word + 1), 0, crossings[word] > 1);
-  }
-  return hash;
+function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, childScore: i32): u32 {
+  return mix(wordsHash + (((childStage * 32 + width) * 32 + height) as u32) * 0x9e3779b1 + (childScore as u32));
 }
 
-function handOver(key: f32, hash: u32): void {
+function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32, parentLead: f32): usize {
   const child = CHILDREN + childCount++ * CHILD_FIELDS * 4;
   store<f32>(child, key, CHILD_KEY * 4);
-  store<i32>(child, stage(), CHILD_PARENT * 4);
+  store<i32>(child, childStage, CHILD_PARENT * 4);
   store<u32>(child, hash, CHILD_HASH * 4);
-  store<u32>(child, nicheHash(), CHILD_NICHE * 4);
+  store<u32>(child, niche, CHILD_NICHE * 4);
+  store<u32>(child, ofFuture, CHILD_FUTURE * 4);
+  store<f32>(child, parentLead, CHILD_PARENT_LEAD * 4);
+  return child + CHILD_MOVES * 4;
+}
+
+function hasRoom(): bool {
+  return placed < MOST_PLACED - 1 && childCount < MOST_CHILDREN;
+}
+
+/** For a child that is on the board. It counts as a great step up from its parent, so it will try every move. */
+export function offerBoard(): void {
+  recordIfBest();
+  evaluations++;
+  const key = evaluateChild();
+  if (key <= floorAt(stage()) || !hasRoom()) return;
+  const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), score);
+  const moves = addChild(key, stage(), hash, nicheOfBoard(), hash, -Infinity);
   for (let k = 0; k < MOST_MOVES; k++) {
-    store<i32>(child + k * 4, parentDepth + k < placed ? layers[parentDepth + k + 1].move : 0, CHILD_MOVES * 4);
+    store<i32>(moves + k * 4, parentDepth + k < placed ? layers[parentDepth + k + 1].move : 0);
   }
 }
 
-export function offerChild(): void {
-  if (score > bestScore && !endsInLoneWord()) recordBest();
-  if (placed >= MOST_PLACED || childCount === MOST_CHILDREN) return;
-  const hash = mix(
-    now.hash + (((now.area * 32 + now.size(ACROSS)) * 32 + now.size(DOWN)) as u32) * 0x9e3779b1 + (score as u32),
-  );
-  // The same child is reached from several parents, and evaluated once.
-  if (!isNewChild(hash >> 10, hash & 0x3fffffff)) return;
-  evaluations++;
-  const key = evaluateChild();
-  if (key > floorAt(stage())) handOver(key, hash);
+function nicheAfter(word: i32, slot: i32): u32 {
+  const start = positionOf(slot);
+  let crossed = span(start, lengths[word]) & filled(slot & 1, lineOf(slot));
+  let niche = parentNiche + select(hashOfWord(word, ACROSS), 0, (crossed & (crossed - 1)) !== 0);
+  for (; crossed !== 0; crossed &= crossed - 1) {
+    const other: i32 = owners[(slot + (lowest(crossed) - start) * stride(slot)) ^ 1];
+    niche += select(hashOfWord(other, ACROSS), 0, crossings[other] === 1);
+  }
+  return niche;
+}
+
+/** For a child of one word that is not laid. */
+export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, childScore: i32): void {
+  if (!hasRoom()) return;
+  const direction = slot & 1;
+  const length = now.sizeWith(direction, positionOf(slot), positionOf(slot) + lengths[word] - 1);
+  const breadth = now.sizeWith(direction ^ 1, lineOf(slot), lineOf(slot));
+  const ofWord = hashOfWord(word, direction);
+  const width = select(breadth, length, direction);
+  const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
+  const parentLead: f32 = endsInLoneWord() ? -Infinity : lead;
+  const moves = addChild(key, childStage, hash, nicheAfter(word, slot), mix(parentFuture + ofWord), parentLead);
+  v128.store(moves, i32x4.replace_lane(i32x4.splat(0), 0, moveOf(word, slot)));
 }

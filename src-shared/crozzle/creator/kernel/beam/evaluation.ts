@@ -1,137 +1,121 @@
-// A state's key: its score, and what the rest of the search can be expected to make of it. The value is a sum over
-// lines, so a child takes its parent's and works out again only the lines that its new words bear on.
-import { BOX_AREA, BOX_SIDES, LONE_WORD, SLACK, TALLIES, WORD_GROUPS, WORDS_LEFT } from '../../beam/features';
-import { lowest, span } from '../bits';
-import { score } from '../board';
-import { maxCrossings } from '../level';
-import { ACROSS, DOWN, lineOf, positionOf } from '../slots';
-import { lengths, REACH } from '../word-index';
-import { freeCells, valueOfSpace } from './free-space';
-import { endsInLoneWord, fullArea, layers, now, placed, side, slotOfMove, wordOfMove } from './frame';
-import { dependents, valueAndNoteLetters, valueOfLetters } from './open-letters';
-import { blend, nothing, phaseParts, plus, plusCount, plusIf } from './weights';
-import { GROUP_BITS } from './words';
+// A state's key: its score, and what the rest of the search can be expected to make of it.
+import { BOX_AREA, BOX_SIDES, LONE_WORD, SLACK, TALLIES } from '../../beam/features';
+import { neighbours } from '../bits';
+import { firstPosition, lastPosition, score } from '../board';
+import { beside, closed, taken, viewWholeLine } from '../line';
+import { ACROSS, DOWN } from '../slots';
+import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
+import { endsInLoneWord, fullnessAt, now, side, stage } from './frame';
+import { beginLetters, live, valueOfLetters, valueOfRivals } from './open-letters';
+import { anchorsIn, besideIn, clearNotes, freeIn, lineAt, openIn, stopsIn, takenIn } from './survey';
+import { blend, blendWeights, driftOf, nothing, plus, plusCount, plusIf, pointsOf } from './weights';
+import { blendPrices } from './words';
 
-const LINES = 64;
 /** Space is valued this many lines past the last letter: one for its footprint, and one that pairs with that. */
-const SPACE_BEYOND = 2;
+export const SPACE_BEYOND = 2;
 
-/** The parent's values by direction and line, as sums of all the lines before. */
-const letterSums = changetype<StaticArray<v128>>(memory.data(2 * LINES * sizeof<v128>(), 16));
-const spaceSums = changetype<StaticArray<v128>>(memory.data(2 * LINES * sizeof<v128>(), 16));
-export let parentDepth = 0;
-export let parentParts = nothing();
+/** The weights are blended for the stage of a typical child, this far beyond its parent. */
+const CHILD_AHEAD = 10;
 
-function linesOfBox(direction: i32, beyond: i32): u64 {
-  return span(now.low(direction ^ 1), now.size(direction ^ 1) + beyond);
+let blendedStage = -1;
+/** The parent's score and value, by the blended weights. */
+let parentPoints: f32 = 0;
+let parentDrift: f32 = 0;
+
+export function forgetBlend(): void {
+  blendedStage = -1;
 }
 
-/** What the parent's lines from `first` up to `end` add to its value. */
-function between(sums: StaticArray<v128>, direction: i32, first: i32, end: i32): v128 {
-  const parent = layers[parentDepth];
-  const low = parent.low(direction ^ 1);
-  const high = parent.high(direction ^ 1) + SPACE_BEYOND + 1;
-  return f32x4.sub(
-    sums[direction * LINES + max(low, min(high, end))],
-    sums[direction * LINES + max(low, min(high, first))],
-  );
+export function valueOfBox(width: i32, height: i32): v128 {
+  const isTall = side[DOWN] > side[ACROSS];
+  const slackAcross = min(TALLIES - 1, side[ACROSS] - width);
+  const slackDown = min(TALLIES - 1, side[DOWN] - height);
+  let sum = plus(nothing(), SLACK + select(slackDown, slackAcross, isTall));
+  sum = plus(sum, SLACK + TALLIES + select(slackAcross, slackDown, isTall));
+  return plusCount(plusCount(sum, BOX_SIDES, width + height), BOX_AREA, (width * height) >> 2);
 }
 
-export function parentLetters(direction: i32, first: i32, end: i32): f32 {
-  return blend(between(letterSums, direction, first, end), parentParts);
+/** For the line in view. */
+function surveyLine(direction: i32, line: i32, free: u64): void {
+  const at = lineAt(direction, line);
+  stopsIn[at] = closed | taken | beside;
+  takenIn[at] = taken;
+  besideIn[at] = beside;
+  openIn[at] = taken & ~closed;
+  freeIn[at] = free;
 }
 
-function valueOfWhole(): v128 {
-  const longer = (side[DOWN] > side[ACROSS]) as i32;
-  let sum = plus(now.price, SLACK + min(TALLIES - 1, side[longer] - now.size(longer)));
-  sum = plus(sum, SLACK + TALLIES + min(TALLIES - 1, side[longer ^ 1] - now.size(longer ^ 1)));
-  sum = plusCount(sum, BOX_SIDES, now.size(ACROSS) + now.size(DOWN));
-  sum = plusCount(sum, BOX_AREA, (now.size(ACROSS) * now.size(DOWN)) >> 2);
-  for (let group = 0; group < WORD_GROUPS; group++) {
-    const left = (now.wordsLeft >> ((group * GROUP_BITS) as u64)) as u16 as i32;
-    sum = plus(sum, WORDS_LEFT + group * TALLIES + min(TALLIES - 1, left));
-  }
-  return plusIf(sum, LONE_WORD, endsInLoneWord());
+/** The letters through which a word may fit: alone, on to a later letter, or by a debt. */
+function anchorsInView(): u64 {
+  const open = taken & ~closed;
+  const clear = ~(closed | taken);
+  let reaching = open >> 1;
+  for (let step: u64 = 1, run = clear >> 1; step <= 8; run &= run >> step, step <<= 1)
+    reaching |= run & (reaching >> step);
+  return open & (live | reaching | neighbours(beside));
 }
 
-function keyOf(lines: v128): f32 {
-  return (score as f32) + blend(f32x4.add(lines, valueOfWhole()), phaseParts((now.area as f32) / fullArea));
-}
-
-function sumLines(direction: i32): v128 {
-  let letters = nothing();
-  let space = nothing();
+function valueOfLines(direction: i32, takesNotes: bool): v128 {
+  let sum = nothing();
   let line = now.low(direction ^ 1);
-  let previous = freeCells(direction, line - 1);
+  let previousFree = freeCells(direction, line - 1);
+  let previousLive: u64 = 0;
   for (const last = now.high(direction ^ 1) + SPACE_BEYOND; line <= last; line++) {
-    letterSums[direction * LINES + line] = letters;
-    spaceSums[direction * LINES + line] = space;
     const free = freeCells(direction, line);
-    letters = f32x4.add(letters, valueAndNoteLetters(direction, line));
-    space = f32x4.add(space, valueOfSpace(free, previous));
-    previous = free;
+    viewWholeLine(direction, line);
+    sum = f32x4.add(f32x4.add(sum, valueOfLetters(direction, line)), valueOfSpace(free, previousFree));
+    sum = f32x4.add(sum, valueOfRivals(direction, line, live & previousLive));
+    if (takesNotes) {
+      surveyLine(direction, line, free);
+      anchorsIn[lineAt(direction, line)] = anchorsInView();
+    }
+    previousFree = free;
+    previousLive = live;
   }
-  letterSums[direction * LINES + line] = letters;
-  spaceSums[direction * LINES + line] = space;
-  return f32x4.add(letters, space);
+  return sum;
 }
 
-/** Evaluates from scratch, and makes this state the parent of those that follow. */
+/** A word may reach lines outside the box. */
+function surveyBeyond(direction: i32, first: i32, last: i32): void {
+  for (let line = first; line <= last; line++) {
+    viewWholeLine(direction, line);
+    surveyLine(direction, line, freeCells(direction, line));
+  }
+}
+
+function valueOfState(takesNotes: bool): v128 {
+  beginLetters(takesNotes);
+  const lines = f32x4.add(valueOfLines(ACROSS, takesNotes), valueOfLines(DOWN, takesNotes));
+  const whole = f32x4.add(blend(now.price), valueOfBox(now.size(ACROSS), now.size(DOWN)));
+  return plusIf(f32x4.add(lines, whole), LONE_WORD, endsInLoneWord());
+}
+
+/** Evaluates the board, and surveys it for the children that follow. */
 export function evaluateParent(): f32 {
-  dependents.fill(0);
-  parentDepth = placed;
-  parentParts = phaseParts((now.area as f32) / fullArea);
-  return keyOf(f32x4.add(sumLines(ACROSS), sumLines(DOWN)));
-}
-
-function changeOfLetters(direction: i32, lines: u64): v128 {
-  let change = nothing();
-  while (lines !== 0) {
-    const first = lowest(lines);
-    const end = first + lowest(~(lines >> (first as u64)));
-    for (let line = first; line < end; line++) change = f32x4.add(change, valueOfLetters(direction, line));
-    change = f32x4.sub(change, between(letterSums, direction, first, end));
-    lines &= ~span(first, end - first);
+  if (stage() + CHILD_AHEAD !== blendedStage) {
+    blendedStage = stage() + CHILD_AHEAD;
+    blendWeights(fullnessAt(blendedStage), fullnessAt(blendedStage + 1));
+    blendPrices();
+    tabulateTakings();
   }
-  return change;
-}
-
-function changeOfSpace(direction: i32, first: i32, end: i32): v128 {
-  let change = f32x4.neg(between(spaceSums, direction, first, end));
-  let previous = freeCells(direction, first - 1);
-  for (let line = first; line < end; line++) {
-    const free = freeCells(direction, line);
-    change = f32x4.add(change, valueOfSpace(free, previous));
-    previous = free;
+  clearNotes();
+  const value = valueOfState(true);
+  for (let direction = ACROSS; direction <= DOWN; direction++) {
+    surveyBeyond(direction, firstPosition[direction ^ 1] - 1, now.low(direction ^ 1) - 1);
+    surveyBeyond(direction, now.high(direction ^ 1) + SPACE_BEYOND + 1, lastPosition[direction ^ 1] + SPACE_BEYOND);
   }
-  return change;
+  parentDrift = driftOf(value);
+  parentPoints = (score as f32) + pointsOf(value);
+  return parentKeyAt(stage());
 }
 
-function valueOfLines(direction: i32): v128 {
-  const parent = layers[parentDepth];
-  let letterLines: u64 = 0;
-  let spaceLines: u64 = 0;
-  for (let depth = parentDepth + 1; depth <= placed; depth++) {
-    const word = wordOfMove(layers[depth].move);
-    const slot = slotOfMove(layers[depth].move);
-    const isParallel = (slot & 1) === direction;
-    const first = isParallel ? lineOf(slot) : positionOf(slot);
-    const covered = isParallel ? 1 : lengths[word];
-    letterLines |= span(first - 1, covered + 2) | dependents[2 * word + direction];
-    spaceLines |= span(first, covered + SPACE_BEYOND);
-  }
-  // A longer box shortens every line, one that fills the grid walls in its sides, and a word at its limit of
-  // crossings closes letters on lines far from the new one.
-  const isLonger = now.size(direction) !== parent.size(direction);
-  const isWalledIn =
-    now.size(direction ^ 1) === side[direction ^ 1] && parent.size(direction ^ 1) < side[direction ^ 1];
-  if (isLonger || maxCrossings < REACH) letterLines = linesOfBox(direction, 0);
-  if (isLonger || isWalledIn || endsInLoneWord()) spaceLines = linesOfBox(direction, SPACE_BEYOND);
-  const before = f32x4.add(between(letterSums, direction, 0, LINES), between(spaceSums, direction, 0, LINES));
-  const space = changeOfSpace(direction, lowest(spaceLines), LINES - (clz(spaceLines) as i32));
-  return f32x4.add(f32x4.add(before, space), changeOfLetters(direction, letterLines));
+/** What the parent's key would be by the weights of a later stage. */
+export function parentKeyAt(laterStage: i32): f32 {
+  return parentPoints + parentDrift * ((laterStage - blendedStage) as f32);
 }
 
+/** For a child that is on the board. It leaves the parent's survey as it is. */
 export function evaluateChild(): f32 {
-  return keyOf(f32x4.add(valueOfLines(ACROSS), valueOfLines(DOWN)));
+  const value = valueOfState(false);
+  return (score as f32) + pointsOf(value) + driftOf(value) * ((stage() - blendedStage) as f32);
 }

@@ -1,11 +1,11 @@
 // The beam's crozzle: a stack of words on a board twice the grid's size. It floats, in that only its bounding box
 // has to fit the grid, so no work goes on translations.
-import { MOST_MOVES, MOST_PLACED, WORD_BITS } from '../../beam/records';
+import { MOST_MOVES, MOST_PLACED, STAGES_OF_100_CELLS, WORD_BITS } from '../../beam/records';
 import { count, span } from '../bits';
 import { acrossAt, alongAt, createBoard, crossings, lay, lift, masksOf, setLimits } from '../board';
-import { ACROSS, DOWN, lineOf, MARGIN, positionOf } from '../slots';
-import { lengths, wordCount } from '../word-index';
-import { describeWords, groups, prices } from './words';
+import { ACROSS, DOWN, lineOf, MARGIN, positionOf, slotAt } from '../slots';
+import { lengths } from '../word-index';
+import { describeWords, pricesByPhase } from './words';
 
 /** Spare lines on each side, which the evaluation reads. */
 const SPARE = 2;
@@ -13,7 +13,6 @@ const SPARE = 2;
 /** All that is known of the crozzle after one of its words. */
 export class Layer {
   price: v128 = f32x4.splat(0);
-  wordsLeft: u64 = 0;
   move: i32 = 0;
   area: i32 = 0;
   hash: u32 = 0;
@@ -33,6 +32,10 @@ export class Layer {
   size(direction: i32): i32 {
     return this.high(direction) - this.low(direction) + 1;
   }
+
+  sizeWith(direction: i32, first: i32, last: i32): i32 {
+    return max(this.high(direction), last) - min(this.low(direction), first) + 1;
+  }
 }
 
 export const layers = new StaticArray<Layer>(MOST_PLACED + MOST_MOVES + 1);
@@ -40,24 +43,31 @@ export let placed = 0;
 export let now = new Layer();
 /** The grid's length in each direction. */
 export const side = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
-export let fullArea: f32 = 0;
+let fullStage: f32 = 0;
 
 export function createFrame(rows: i32, columns: i32): void {
   createBoard(2 * (rows + SPARE) - 1, 2 * (columns + SPARE) - 1);
   describeWords();
   side[ACROSS] = columns;
   side[DOWN] = rows;
-  fullArea = ((rows + 1) * (columns + 1)) as f32;
+  fullStage = ((STAGES_OF_100_CELLS * (rows + 1) * (columns + 1)) as f32) / 100;
   for (let depth = 0; depth < layers.length; depth++) layers[depth] = new Layer();
   now = layers[0];
   now.left = now.right = centre(ACROSS);
   now.top = now.bottom = centre(DOWN);
-  for (let word = 0; word < wordCount; word++) now.wordsLeft += groups[word];
 }
 
 /** Where the first word begins. */
-export function centre(direction: i32): i32 {
+function centre(direction: i32): i32 {
   return MARGIN + SPARE + side[direction] - 1;
+}
+
+export function centreCell(): i32 {
+  return slotAt(ACROSS, centre(DOWN), centre(ACROSS)) >> 1;
+}
+
+export function moveOf(word: i32, slot: i32): i32 {
+  return (slot << WORD_BITS) | word;
 }
 
 export function wordOfMove(move: i32): i32 {
@@ -84,6 +94,10 @@ export function stage(): i32 {
   return now.area + placed;
 }
 
+export function fullnessAt(ofStage: i32): f32 {
+  return min<f32>(1, (ofStage as f32) / fullStage);
+}
+
 /** Whether the last word crosses nothing. The next one must cross it. */
 export function endsInLoneWord(): bool {
   return placed > 0 && crossings[wordOfMove(now.move)] === 0;
@@ -95,18 +109,26 @@ export function mix(value: u32): u32 {
   return again ^ (again >> 15);
 }
 
+export function hashOfWord(word: i32, direction: i32): u32 {
+  return mix(2 * word + direction + 1);
+}
+
+/** The area that a word would add. */
+export function areaOf(word: i32, slot: i32): i32 {
+  const cells = span(positionOf(slot), lengths[word] + 1);
+  return count(cells & ~footprint(slot & 1, lineOf(slot))) + count(cells & ~footprint(slot & 1, lineOf(slot) + 1));
+}
+
 export function push(word: i32, slot: i32): void {
   const direction = slot & 1;
   const line = lineOf(slot);
   const start = positionOf(slot);
   const end = start + lengths[word] - 1;
-  const cells = span(start, lengths[word] + 1);
   const next = layers[++placed];
-  next.move = (slot << WORD_BITS) | word;
-  next.area = now.area + count(cells & ~footprint(direction, line)) + count(cells & ~footprint(direction, line + 1));
-  next.price = f32x4.add(now.price, prices[word]);
-  next.wordsLeft = now.wordsLeft - groups[word];
-  next.hash = now.hash + mix(2 * word + direction + 1);
+  next.move = moveOf(word, slot);
+  next.area = now.area + areaOf(word, slot);
+  next.price = f32x4.add(now.price, pricesByPhase[word]);
+  next.hash = now.hash + hashOfWord(word, direction);
   next.left = min(now.left, select(line, start, direction));
   next.right = max(now.right, select(line, end, direction));
   next.top = min(now.top, select(start, line, direction));

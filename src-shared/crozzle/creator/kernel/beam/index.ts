@@ -1,4 +1,17 @@
-export { bestMoveCount, bestMovesAddress, childrenAddress, floorsAddress, scoreOfBest } from './children';
-export { createBeam, effortSoFar, expand, hopeOfMove, loadState, pathAddress, scoreOfState, tuneBeam } from './expand';
+export { bestMoveCount, bestMovesAddress, childrenAddress, floorsAddress, forgetBest, scoreOfBest } from './children';
+export {
+  createBeam,
+  effortSoFar,
+  expand,
+  forgetWeights,
+  fullnessOfState,
+  loadState,
+  pathAddress,
+  scoreOfState,
+  stageOfState,
+  tuneOrder,
+} from './expand';
+export { centreCell } from './frame';
+export { tuneHopes } from './placing';
 export { traceAddress, weightsAddress } from './weights';
 export { addToPrice, setLetterClass, setPrice } from './words';

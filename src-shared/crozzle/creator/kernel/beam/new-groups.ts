@@ -34,7 +34,8 @@ function listAtCorner(direction: i32, line: i32, corner: i32, room: i32, endsThe
 export function listNewGroups(direction: i32, line: i32): void {
   viewWholeLine(direction, line);
   const stops = closed | beside | taken | neighbours(taken);
-  const open = freeCells(direction, line - 1) & freeCells(direction, line + 2);
+  const isAtEdge = line === firstPosition[direction ^ 1] || line === lastPosition[direction ^ 1];
+  const open = isAtEdge ? 0 : freeCells(direction, line - 1) & freeCells(direction, line + 2);
   let corners = ~stops & ~(open & (open >> 1));
   // While the crozzle floats, the end of its reach is no corner.
   if (now.size(direction) < side[direction]) corners &= ~(bit(firstPosition[direction]) | bit(lastPosition[direction]));

@@ -1,144 +1,146 @@
 // What the uncrossed letters of one line promise: each alone, and each two that one word could bridge.
-import {
-  BRIDGED_BY_CLASS,
-  CHOICES,
-  OPEN_BY_CLASS_AND_CHOICE,
-  OPEN_BY_ROOMS,
-  OPEN_BY_SHORTEST_FIT,
-  OPEN_TO_RICH_WORD,
-  PAIR_BY_GAP_AND_BRIDGES,
-  ROOMS,
-  TALLIES,
-} from '../../beam/features';
-import { bit, firstOf, has, highHalf, lowest, lowHalf, roomAfter, roomBefore, sizeOf } from '../bits';
-import { acrossAt, alongAt, freeHooks, letters, masksOf } from '../board';
-import { isCrossable } from '../fit';
-import { maxCrossings } from '../level';
-import { beside, closed, taken, viewWholeLine } from '../line';
+import { INDEBTED_BY_CLASS, RIVAL_BY_CLASS, SHARING_BY_CLASS, TALLIES } from '../../beam/features';
+import { bit, has, lowest, neighbours, roomBefore, sizeOf } from '../bits';
+import { letters } from '../board';
+import { beside, closed, taken } from '../line';
 import { slotAt } from '../slots';
+import { AFTER, armAccepts, armAtMost, BEFORE, firstChunk, MOST_WORDS } from '../word-index';
 import {
-  AFTER,
-  armAccepts,
-  armAtMost,
-  BEFORE,
-  CHUNK,
-  firstChunk,
-  hookWord,
-  lengths,
-  REACH,
-  wordCount,
-} from '../word-index';
-import { nothing, plus, plusIf, weightOf } from './weights';
-import { letterClass, mostRepeats, RICH_CLASS, richHooks } from './words';
+  armRoomAfter,
+  armRoomBefore,
+  bridgedFeature,
+  choiceFeature,
+  firstWordOf,
+  hooksReaching,
+  hooksWithin,
+  pairFeature,
+  roomsFeature,
+  valueOfFits,
+} from './promise';
+import { addNote, CUT_AFTER, CUT_BEFORE, LINES, placeAt, RELIANCE, SOLE_WORD, WORTH } from './survey';
+import { nothing, plus, plusIf, pointsOf, pointsOfFeature, weightOf } from './weights';
+import { letterClass } from './words';
 
-/** From this many fitting words on, one more or less makes no difference. */
-const MANY = 9;
-const CHOICE_OF_COUNT = memory.data<u8>([0, 1, 2, 3, 3, 4, 4, 4, 4, 5]);
-const ROOM_OF_LENGTH = memory.data<u8>([0, 2, 3, 4, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]);
+/** A cut that leaves a letter this much room hardly changes its promise. */
+export const HARMLESS_ROOM = 4;
+/** A word that takes one of two rivals mostly closes the other too, so each is noted with part of their weight. */
+const RIVAL_SHARE: f32 = 0.7;
 
-/** For each word and direction, the lines whose value changes once the word is used. */
-export let dependents = new StaticArray<u64>(0);
+/** The last evaluation in which a letter had only this word to fit it. */
+const claims = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+let evaluation = 0;
 let isNoting = false;
-let notedDirection = 0;
-let notedLine: u64 = 0;
+/** The letters of the line last valued through which a word fits. */
+export let live: u64 = 0;
+/** For every line, so that kin are known: a hash of those letters and their room. */
+export let future: u32 = 0;
 
-export function createDependents(): void {
-  dependents = new StaticArray<u64>(2 * wordCount);
+export function beginLetters(takesNotes: bool): void {
+  evaluation++;
+  isNoting = takesNotes;
+  future = 0;
 }
 
-function noteHook(hook: i32): void {
-  dependents[2 * (hookWord[hook] as i32) + notedDirection] |= notedLine;
+function changeByCut(letter: i32, fits: v128, ofRooms: i32, points: f32, lasting: f32): f32 {
+  const kept = lasting + pointsOfFeature(choiceFeature(letter, fits)) + pointsOfFeature(ofRooms);
+  return select<f32>(kept, 0, v128.any_true(fits)) - points;
 }
 
-function noteHooks(chunk: i32, set: v128): void {
-  for (let hooks = lowHalf(set); hooks !== 0; hooks &= hooks - 1) noteHook(chunk * CHUNK + lowest(hooks));
-  for (let hooks = highHalf(set); hooks !== 0; hooks &= hooks - 1) noteHook(chunk * CHUNK + CHUNK / 2 + lowest(hooks));
-}
-
-function choiceOf(fits: i32): i32 {
-  return load<u8>(min(fits, MANY), CHOICE_OF_COUNT);
-}
-
-/** Notes the words whose use could change a feature of this letter. */
-function noteFits(letter: i32, fits: v128): void {
+function noteCuts(place: i32, letter: i32, fits: v128, before: i32, after: i32, points: f32): void {
   const chunk = firstChunk[letter];
-  const size = sizeOf(fits);
-  const rich = v128.and(fits, richHooks[chunk]);
-  if (choiceOf(max(0, size - mostRepeats[letter])) !== choiceOf(size)) return noteHooks(chunk, fits);
-  noteHook(chunk * CHUNK + firstOf(fits));
-  if (v128.any_true(rich)) noteHook(chunk * CHUNK + firstOf(rich));
+  const lasting = points - pointsOfFeature(choiceFeature(letter, fits)) - pointsOfFeature(roomsFeature(before, after));
+  for (let room = min(after, HARMLESS_ROOM) - 1; room >= 0; room--) {
+    const left = v128.and(fits, armAtMost(chunk, AFTER, room));
+    addNote(CUT_AFTER, place + room + 1, changeByCut(letter, left, roomsFeature(before, room), points, lasting));
+  }
+  for (let room = min(before, HARMLESS_ROOM) - 1; room >= 0; room--) {
+    const left = v128.and(fits, armAtMost(chunk, BEFORE, room));
+    addNote(CUT_BEFORE, place - room - 1, changeByCut(letter, left, roomsFeature(room, after), points, lasting));
+  }
 }
 
-/** Words are indexed from short to long, so the first that fits is the shortest. Branches here would be guessed wrong. */
-function valueOfFits(letter: i32, fits: v128, size: i32): v128 {
-  const chunk = firstChunk[letter];
-  const ofClass = letterClass[letter];
-  const shortest = min(lengths[hookWord[chunk * CHUNK + firstOf(fits)]] - 2, TALLIES - 1);
-  let sum = weightOf(OPEN_BY_CLASS_AND_CHOICE + ofClass * CHOICES + choiceOf(size));
-  sum = plusIf(sum, OPEN_BY_SHORTEST_FIT + select(TALLIES, 0, ofClass >= RICH_CLASS) + shortest, size > 0);
-  return plusIf(sum, OPEN_TO_RICH_WORD + ofClass, v128.any_true(v128.and(fits, richHooks[chunk])));
+function plusClaim(value: v128, place: i32, letter: i32, word: i32): v128 {
+  value = plusIf(value, SHARING_BY_CLASS + letterClass[letter], claims[word] === evaluation);
+  claims[word] = evaluation;
+  if (isNoting) {
+    addNote(RELIANCE, word, pointsOf(value));
+    addNote(SOLE_WORD, place, (word + 1) as f32);
+  }
+  return value;
 }
 
-function roomOf(length: i32, nextCell: i32): i32 {
-  return (load<u8>(length, ROOM_OF_LENGTH) as i32) + has(beside, nextCell);
+function valueOfLiveLetter(place: i32, letter: i32, fits: v128, before: i32, after: i32): v128 {
+  let value = valueOfFits(letter, fits, roomsFeature(before, after));
+  if (sizeOf(fits) === 1) value = plusClaim(value, place, letter, firstWordOf(letter, fits));
+  if (isNoting) noteCuts(place, letter, fits, before, after, pointsOf(value));
+  const hash =
+    ((((letter * 8 + min(7, before)) * 8 + min(7, after)) * 2 + place / (LINES * LINES)) as u32) * 0x9e3779b1;
+  future += hash * (hash >> 15);
+  return value;
 }
 
-/** The hooks of `letter` that also run through `other`, `distance` cells on, and end within `room` beyond it. */
-function bridgesOf(hooks: v128, letter: i32, other: i32, distance: i32, room: i32): v128 {
-  const chunk = firstChunk[letter];
-  const reaching = v128.andnot(armAccepts(chunk, AFTER, distance, other), armAtMost(chunk, AFTER, distance - 1));
-  return v128.and(v128.and(hooks, reaching), armAtMost(chunk, AFTER, min(REACH, distance + room)));
+/** `place` is that of the first letter. */
+function notePair(place: i32, gap: i32, points: f32): void {
+  addNote(WORTH, place, points);
+  for (let cell = 1; cell <= gap + 1; cell++) addNote(CUT_AFTER, place + cell, points);
 }
 
-/** Only a letter's first chunk of hooks is counted: a list that has more has plenty. */
+/** For the line that `line` has in view. */
 export function valueOfLetters(direction: i32, line: i32): v128 {
-  let sum = nothing();
-  const masks = masksOf(direction, line);
-  if ((acrossAt(masks) & ~alongAt(masks)) === 0) return sum;
-  viewWholeLine(direction, line);
   const stops = closed | taken | beside;
-  let lastAt = -REACH;
+  const indebted = neighbours(beside);
+  let sum = nothing();
+  let found: u64 = 0;
+  let lastAt = 0;
   let lastLetter = 0;
-  let lastBridgedFeature = 0;
-  let lastHooks = nothing();
+  let lastBefore = 0;
   for (let open = taken & ~closed; open !== 0; open &= open - 1) {
     const at = lowest(open);
-    const slot = slotAt(direction, line, at);
-    if (maxCrossings < REACH && !isCrossable(slot)) continue;
-    const letter: i32 = letters[slot >> 1];
-    const chunk = firstChunk[letter];
-    const gap = roomBefore(stops, at);
-    const ahead = roomAfter(stops, at);
-    const before = min(REACH, gap - has(taken, at - gap - 1));
-    const after = min(REACH, ahead - has(taken, at + ahead + 1));
-    const hooks = v128.and(freeHooks[chunk], armAtMost(chunk, BEFORE, before));
-    const fits = v128.and(hooks, armAtMost(chunk, AFTER, after));
-    const size = sizeOf(fits);
-    const bridgedFeature = BRIDGED_BY_CLASS + 2 * letterClass[letter] + ((size > 0) as i32);
-    if (isNoting && size > 0) noteFits(letter, fits);
-    sum = f32x4.add(sum, valueOfFits(letter, fits, size));
-    sum = plus(sum, OPEN_BY_ROOMS + roomOf(before, at - 1) * ROOMS + roomOf(after, at + 1));
-    if (lastAt === at - gap - 1 && gap <= TALLIES) {
-      const bridges = bridgesOf(lastHooks, lastLetter, letter, gap + 1, after);
-      const ways = min(2, sizeOf(bridges));
-      if (isNoting) noteHooks(firstChunk[lastLetter], bridges);
-      sum = plus(sum, PAIR_BY_GAP_AND_BRIDGES + (gap - 1) * 3 + ways);
-      sum = plusIf(plusIf(sum, lastBridgedFeature, ways > 0), bridgedFeature, ways > 0);
+    const place = placeAt(direction, line, at);
+    const letter: i32 = letters[slotAt(direction, line, at) >> 1];
+    const before = armRoomBefore(stops, taken, at);
+    const after = armRoomAfter(stops, taken, at);
+    const fits = hooksWithin(letter, before, after);
+    let value = plusIf(nothing(), INDEBTED_BY_CLASS + letterClass[letter], has(indebted, at) !== 0);
+    if (v128.any_true(fits)) {
+      value = f32x4.add(value, valueOfLiveLetter(place, letter, fits, before, after));
+      found |= bit(at);
+    }
+    if (isNoting) addNote(WORTH, place, pointsOf(value));
+    sum = f32x4.add(sum, value);
+    const gap = at - lastAt - 1;
+    if (gap <= TALLIES && gap === roomBefore(stops, at) && lastLetter !== 0) {
+      const reaching = hooksReaching(lastLetter, AFTER, gap + 1, after, lastBefore);
+      const ways = min(2, sizeOf(v128.and(reaching, armAccepts(firstChunk[lastLetter], AFTER, gap + 1, letter))));
+      let pair = weightOf(pairFeature(gap) + ways);
+      pair = plusIf(pair, bridgedFeature(lastLetter, has(found, lastAt) !== 0), ways > 0);
+      pair = plusIf(pair, bridgedFeature(letter, has(found, at) !== 0), ways > 0);
+      if (isNoting) notePair(place - gap - 1, gap, pointsOf(pair));
+      sum = f32x4.add(sum, pair);
     }
     lastAt = at;
     lastLetter = letter;
-    lastBridgedFeature = bridgedFeature;
-    lastHooks = hooks;
+    lastBefore = before;
   }
+  live = found;
   return sum;
 }
 
-/** The same, and notes the line among the dependents of each word that its value rests on. */
-export function valueAndNoteLetters(direction: i32, line: i32): v128 {
-  isNoting = true;
-  notedDirection = direction;
-  notedLine = bit(line);
-  const value = valueOfLetters(direction, line);
-  isNoting = false;
-  return value;
+export function rivalFeature(letter: i32, other: i32): i32 {
+  return RIVAL_BY_CLASS + min(letterClass[letter], letterClass[other]);
+}
+
+/** `cells` are live in this line and in the one before. Both of two neighbours are seldom crossed. */
+export function valueOfRivals(direction: i32, line: i32, cells: u64): v128 {
+  let sum = nothing();
+  for (; cells !== 0; cells &= cells - 1) {
+    const at = lowest(cells);
+    const letter = letters[slotAt(direction, line, at) >> 1];
+    const feature = rivalFeature(letter, letters[slotAt(direction, line - 1, at) >> 1]);
+    sum = plus(sum, feature);
+    if (!isNoting) continue;
+    addNote(WORTH, placeAt(direction, line, at), RIVAL_SHARE * pointsOfFeature(feature));
+    addNote(WORTH, placeAt(direction, line - 1, at), RIVAL_SHARE * pointsOfFeature(feature));
+  }
+  return sum;
 }

@@ -1,0 +1,54 @@
+// What the evaluation of a parent notes on its way, so that each child's key can be told without laying its word.
+import { MOST_WORDS } from '../word-index';
+
+/** Lines of one direction, and cells of one line. */
+export const LINES = 64;
+const PLACES = 2 * LINES * LINES;
+
+// Masks by line: cells at which a word that crosses nothing more must stop, cells with a letter, empty ones beside a
+// parallel word, uncrossed letters, those of them through which some word may fit, and cells outside all footprints.
+export const stopsIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const takenIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const besideIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const openIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const anchorsIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const freeIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+
+// Points by place, each kind from its own start.
+/** What the letter there promises. */
+export const WORTH = 0;
+/** The change if words through the letter before could no longer cover this cell, and those through the one after. */
+export const CUT_AFTER = WORTH + PLACES + 16;
+export const CUT_BEFORE = CUT_AFTER + PLACES + 16;
+/** Not points: one more than the only word that fits through the letter. */
+export const SOLE_WORD = CUT_BEFORE + PLACES + 16;
+/** By word: the promise of the letters through which no other fits. */
+export const RELIANCE = SOLE_WORD + PLACES + 16;
+
+const NOTES = memory.data((RELIANCE + MOST_WORDS) * sizeof<f32>(), 16);
+/** No place is noted more often than this. */
+const NOTES_OF_PLACE = 8;
+const noted = changetype<StaticArray<i32>>(memory.data(NOTES_OF_PLACE * PLACES * sizeof<i32>(), 16));
+let noteCount = 0;
+
+export function lineAt(direction: i32, line: i32): i32 {
+  return direction * LINES + line;
+}
+
+export function placeAt(direction: i32, line: i32, position: i32): i32 {
+  return lineAt(direction, line) * LINES + position;
+}
+
+export function noteAt(kind: i32, place: i32): f32 {
+  return load<f32>((kind + place) << 2, NOTES);
+}
+
+export function addNote(kind: i32, place: i32, points: f32): void {
+  noted[noteCount++] = kind + place;
+  store<f32>((kind + place) << 2, noteAt(kind, place) + points, NOTES);
+}
+
+export function clearNotes(): void {
+  for (let k = 0; k < noteCount; k++) store<f32>(noted[k] << 2, 0, NOTES);
+  noteCount = 0;
+}

@@ -1,0 +1,95 @@
+// Holds the keys that children get without being laid to the keys that they have once they are.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
+import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
+import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
+import * as record from '../../../../src-shared/crozzle/creator/beam/records';
+import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { puzzles } from './puzzles';
+
+const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80 }).map((puzzle): Puzzle => ({
+  ...puzzle,
+  level: 'MAGAZINE',
+}));
+const MODEL = modelOf('MAGAZINE')!;
+
+function childrenOf({ kernel, path, children, childKeys }: Expander, moves: number[], parentLead = -Infinity) {
+  path.set(moves);
+  return Array.from({ length: kernel.expand(moves.length, parentLead) }, (_, k) => {
+    const at = k * record.CHILD_FIELDS;
+    const added = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
+    return {
+      moves: [...moves, ...added],
+      key: childKeys[at + record.CHILD_KEY],
+      stage: children[at + record.CHILD_PARENT],
+    };
+  });
+}
+
+function boxOf(expander: Expander, moves: number[]) {
+  const places = moves.flatMap((move) => expander.placesOf(move));
+  return [0, 1].flatMap((axis) => [Math.min, Math.max].map((end) => end(...places.map((place) => place[axis])))).join();
+}
+
+/** Walks from an empty grid to a full one, and compares every child on the way. */
+function compare(weights: readonly number[], runs: number) {
+  const results: { error: number; step: number; grows: boolean }[] = [];
+  for (const [puzzle, turn] of fc.sample(fc.tuple(LISTS, fc.nat()), { seed: 3, numRuns: runs })) {
+    const expander = new Expander(puzzle, { ...MODEL, weights });
+    const keyOf = (moves: number[]) => (expander.path.set(moves), expander.kernel.loadState(moves.length));
+    for (let parent: number[] | undefined = []; parent;) {
+      const children = childrenOf(expander, parent);
+      const parentKey = keyOf(parent);
+      for (const { moves, key, stage } of children) {
+        const laidKey = keyOf(moves);
+        if (expander.kernel.stageOfState() !== stage) throw new Error(`A child was put in stage ${stage}.`);
+        results.push({
+          error: key - laidKey,
+          step: laidKey - parentKey,
+          grows: boxOf(expander, moves) !== boxOf(expander, parent),
+        });
+      }
+      parent = children[turn % children.length]?.moves;
+    }
+  }
+  expect(results.length).toBeGreaterThan(5000);
+  return results;
+}
+
+function spread(values: number[]) {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length);
+}
+
+test('space, box and prices are told exactly, whatever their weights, except for a few words that grow the box', () => {
+  const weights = Array.from({ length: feature.FEATURE_COUNT * feature.PHASES }, (_, k) => {
+    const at = Math.floor(k / feature.PHASES);
+    return at >= feature.THIN_RUNS ? 5 * Math.sin(at * at) : 0;
+  });
+  const results = compare(weights, 25);
+  const wrong = results.filter(({ error }) => Math.abs(error) > 0.01);
+  expect(wrong.filter(({ grows }) => !grows)).toEqual([]);
+  expect(wrong.length).toBeLessThan(0.15 * results.filter(({ grows }) => grows).length);
+});
+
+test("with the fitted weights, a hope's error is a small part of what tells children apart", () => {
+  const results = compare(MODEL.weights, 25);
+  expect(spread(results.map(({ error }) => error))).toBeLessThan(0.3 * spread(results.map(({ step }) => step)));
+});
+
+test('a state that could not afford another step like its last tries only words that cross the last one', () => {
+  const expander = new Expander(
+    { level: 'MAGAZINE', rows: 9, columns: 9, words: ['PLUM', 'PEAR', 'RICE', 'MOST'] },
+    MODEL,
+  );
+  const wordsOf = (moves: number[]) => moves.map((move) => expander.words[move % 2 ** record.WORD_BITS]).join();
+  const after = (moves: number[], words: string) =>
+    childrenOf(expander, moves).find((child) => wordsOf(child.moves) === words)!;
+  const { moves } = after(after([], 'PLUM').moves, 'PLUM,PEAR');
+  expander.floors[0] = expander.kernel.loadState((expander.path.set(moves), moves.length));
+  const lastWords = (parentLead: number) =>
+    new Set(childrenOf(expander, moves, parentLead).map((child) => wordsOf(child.moves.slice(2))));
+  expect(lastWords(-50)).toEqual(new Set(['RICE', 'MOST']));
+  expect(lastWords(50)).toEqual(new Set(['RICE']));
+});

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { choosePart } from '../../../../src-shared/crozzle/creator/beam/parts';
+import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
+import { createSearch } from '../../../../src-shared/crozzle/creator/search';
+import { createTeam } from '../../../../src-shared/crozzle/creator/team';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
+import { layOut } from '../../../../src-shared/crozzle/judging/layout';
+import { LEVELS } from '../../../../src-shared/crozzle/levels';
+import { DENSE, expectValid, search } from './puzzles';
+
+const BEAM_LISTS = DENSE.filter((puzzle) => puzzle.level in MARGINS && canCross(puzzle));
+
+test('any part of a crozzle is a valid crozzle, of at least the words asked for', () => {
+  let smaller = 0;
+  fc.assert(
+    fc.property(BEAM_LISTS, fc.nat(), fc.integer({ min: 1, max: 8 }), (puzzle, seed, count) => {
+      const { cells } = search({ puzzle, seed }, 300)!;
+      const words = layOut(cells).runs.map(({ word: { text, row, column, direction } }) =>
+        Array.from(text, (_, k) =>
+          direction === 'down' ? ([row + k, column] as const) : ([row, column + k] as const),
+        ),
+      );
+      let draws = seed;
+      const part = choosePart(words, count, LEVELS[puzzle.level].oneGroup, () => Math.abs(Math.sin(++draws)));
+      const kept = new Set(part.flatMap((number) => words[number].map(String)));
+      const rest = cells.map((line, row) =>
+        line.replace(/./g, (letter, column) => (kept.has(`${row},${column}`) ? letter : ' ')),
+      );
+      expect(judge(puzzle, rest).valid).toBe(true);
+      expect(layOut(rest).runs).toHaveLength(part.length);
+      expect(part.length).toBeGreaterThanOrEqual(Math.min(count, words.length));
+      if (part.length < words.length) smaller++;
+    }),
+    { seed: 5, numRuns: 60 },
+  );
+  expect(smaller).toBeGreaterThan(30);
+});
+
+test('regrowth never loses the best grid, and often betters that of a narrow beam', () => {
+  let bettered = 0;
+  fc.assert(
+    fc.property(BEAM_LISTS, fc.nat(), (puzzle, seed) => {
+      const { passesEnd } = MARGINS[puzzle.level]!;
+      const running = createSearch({ puzzle, seed, team: createTeam({ puzzle }, 100) });
+      running.advance(10_000, passesEnd);
+      const before = running.bestScore;
+      running.advance(1500, passesEnd);
+      expectValid(puzzle, running.best());
+      expect(running.bestScore).toBeGreaterThanOrEqual(before);
+      if (running.bestScore > before) bettered++;
+    }),
+    { seed: 6, numRuns: 20 },
+  );
+  expect(bettered).toBeGreaterThan(5);
+});
