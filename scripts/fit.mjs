@@ -1,4 +1,5 @@
-// npm run fit -- LEVEL FOLDER… [--rounds N] [--seed N] [--from LEVEL]: fits the beam's weights for one level again.
+// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--seed N] [--from LEVEL]
+// Fits the beam's weights for one level again.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -14,6 +15,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     rounds: { type: 'string', default: '3' },
+    trials: { type: 'string', default: '600' },
     seed: { type: 'string', default: '1' },
     from: { type: 'string' },
   },
@@ -39,6 +41,7 @@ const rounds = fit({
   weights,
   folders: folders.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder)),
   rounds: Number(values.rounds),
+  trials: Number(values.trials),
   seed: Number(values.seed),
   binary: await compileKernel({ tracing: true }),
 });

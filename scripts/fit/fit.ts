@@ -1,8 +1,10 @@
-// Fits one level's weights, in rounds: play new lists with the present weights, then learn from all recent ones.
+// Fits one level's weights. In each round it plays new lists with the present weights, and learns from all recent
+// ones. Then it calibrates them on a beam.
 import { Expander } from '../../src-shared/crozzle/creator/beam/expander';
 import { MARGINS } from '../../src-shared/crozzle/creator/beam/tuning';
 import type { LevelName } from '../../src-shared/crozzle/levels';
 import { addGradient } from './backup';
+import { calibrate } from './calibration';
 import { Recorder, type Episode } from './episode';
 import { generateList, randomFrom, readLists } from './lists';
 import { Playouts } from './playout';
@@ -31,17 +33,23 @@ export interface Fitting {
   readonly level: LevelName;
   readonly folders: readonly string[];
   readonly rounds: number;
+  readonly trials: number;
   readonly seed: number;
   readonly weights: readonly number[];
   /** The kernel that traces its features. */
   readonly binary: Uint8Array;
 }
 
-/** Yields the weights after each round. */
+function rounded(weights: ArrayLike<number>): number[] {
+  return Array.from(weights, (weight) => Number(weight.toFixed(2)));
+}
+
+/** Yields the weights after each round, and after the calibration. */
 export function* fit({
   level,
   folders,
   rounds,
+  trials,
   seed,
   binary,
   ...start
@@ -57,7 +65,11 @@ export function* fit({
 
   const playList = (): Episode => {
     const puzzle = generateList(sources, level, below);
-    const expander = new Expander(puzzle, { ...margins, weights: Array.from(weights) }, binary);
+    const expander = new Expander(
+      puzzle,
+      { ...margins, freshBonus: 0, nicheCharge: 0, weights: Array.from(weights) },
+      binary,
+    );
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander);
     for (let count = 0; count < FITTING.playouts; count++) {
@@ -87,6 +99,11 @@ export function* fit({
           weights[k]! += velocity[k] = FITTING.momentum * velocity[k]! + FITTING.rate * direction;
         });
     }
-    yield { lists, weights: Array.from(weights, (weight) => Number(weight.toFixed(2))) };
+    yield { lists, weights: rounded(weights) };
   }
+  const model = { ...margins, weights: Array.from(weights) };
+  yield {
+    lists: lists + trials,
+    weights: rounded(calibrate(model, trials, () => generateList(sources, level, below), below)),
+  };
 }

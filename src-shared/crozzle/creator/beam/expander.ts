@@ -13,8 +13,10 @@ interface BeamKernel extends Kernel {
   setLetterClass(letter: number, ofClass: number): void;
   createBeam(rows: number, columns: number): void;
   tuneHopes(debts: number, margin: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
+  tuneFreshness(bonus: number): void;
+  tuneCrowding(nicheCharge: number): void;
   tuneOrder(margin: number): void;
-  forgetWeights(): void;
+  forgetPass(): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
   loadState(length: number): number;
@@ -72,6 +74,8 @@ export class Expander {
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     kernel.createBeam(puzzle.rows, puzzle.columns);
     kernel.tuneHopes(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint, model.hopeOfPayer);
+    kernel.tuneFreshness(model.freshBonus);
+    kernel.tuneCrowding(model.nicheCharge);
     kernel.tuneOrder(model.orderMargin);
 
     // The kernel allocates nothing from here on, so its memory does not move.
@@ -96,7 +100,7 @@ export class Expander {
       kernel.setPrice(word, offset(word));
       for (const [feature, amount] of traits) kernel.addToPrice(word, feature, amount);
     });
-    kernel.forgetWeights();
+    kernel.forgetPass();
   }
 
   /** The best crozzle that this instance has come across. */

@@ -25,10 +25,10 @@ export const BEAM = {
 
 export const REGROWTH = {
   /** The part of a crozzle's words that a pass keeps. */
-  leastKept: 0.3,
+  leastKept: 0.2,
   mostKept: 0.7,
   /** A longer run affords wider passes as well as more: this many times the root of the shared beam's width. */
-  widthOfRoot: 1,
+  widthOfRoot: 0.3,
   leastWidth: 4,
 };
 
@@ -43,6 +43,8 @@ export interface Margins {
   readonly orderMargin: number;
   /** No key lies further above a full bucket's cut. A parent that does was in a stage with few rivals. */
   readonly deepestLead: number;
+  /** The letters of a new word count for this part more in a child's key. */
+  readonly freshBonus: number;
   /** A placement's letters are looked at closely if its rough hope comes this near the floor. */
   readonly hopeMargin: number;
   /** The word that pays a debt brings points too: this many, and this part of the two crossings' own. */
@@ -55,8 +57,6 @@ export interface Margins {
   readonly futureCharge: number;
   /** A floor lies this far under the cut that is expected, and a twentieth more for each stage ahead. */
   readonly floorSlack: number;
-  /** For the list's densest words. The weights come from greedy play, which makes less of them than a wide beam. */
-  readonly richBonus: number;
   /** Enough to break ties. */
   readonly priceNoise: number;
   /** Regrowth needs more, or it finds the same words again; and it takes up results that are a little worse. */
@@ -67,57 +67,75 @@ export interface Margins {
 /** The levels at which the beam beats the annealer. At the others, many small groups score best. */
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
-    passesEnd: 0.82,
-    regrowthEnds: 0.99,
-    deepestLead: 30,
-    regrowthNoise: 2,
-    regrowthTemperature: 5,
-    debts: 2,
-    orderMargin: 0,
+    passesEnd: 0.92,
+    regrowthEnds: 0.995,
+    debts: 3,
+    orderMargin: -6,
+    deepestLead: 40,
+    freshBonus: 0.35,
     hopeMargin: 1,
-    hopeOfPayer: 15,
-    futureCharge: 7,
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
+    hopeOfPayer: 15,
     nicheCharge: 6,
-    floorSlack: 1.5,
-    richBonus: 3,
+    futureCharge: 7,
+    floorSlack: 1.2,
     priceNoise: 0.3,
+    regrowthNoise: 2,
+    regrowthTemperature: 12,
   },
   EXTREME: {
-    passesEnd: 0.6,
-    regrowthEnds: 0.92,
-    deepestLead: 40,
-    regrowthNoise: 3,
-    regrowthTemperature: 8,
+    passesEnd: 0.78,
+    regrowthEnds: 0.97,
     debts: 3,
-    orderMargin: 10,
-    hopeMargin: 0,
-    hopeOfPayer: 15,
-    futureCharge: 7,
+    orderMargin: -4,
+    deepestLead: 60,
+    freshBonus: 0.35,
+    hopeMargin: 2,
     hopeOfDebt: 20,
-    hopeOfOwedPoint: 0.8,
-    nicheCharge: 7,
-    floorSlack: 4,
-    richBonus: 12,
+    hopeOfOwedPoint: 0.6,
+    hopeOfPayer: 25,
+    nicheCharge: 12,
+    futureCharge: 10,
+    floorSlack: 5,
     priceNoise: 0.3,
+    regrowthNoise: 3,
+    regrowthTemperature: 20,
   },
   HARD: {
-    passesEnd: 0.4,
-    regrowthEnds: 0.85,
-    deepestLead: 100,
-    regrowthNoise: 5,
-    regrowthTemperature: 10,
+    passesEnd: 0.45,
+    regrowthEnds: 0.8,
     debts: 3,
-    orderMargin: 30,
-    hopeMargin: 0,
-    hopeOfPayer: 15,
-    futureCharge: 15,
-    hopeOfDebt: 60,
+    orderMargin: 5,
+    deepestLead: 100,
+    freshBonus: 0.25,
+    hopeMargin: 7,
+    hopeOfDebt: 40,
     hopeOfOwedPoint: 0,
-    nicheCharge: 35,
-    floorSlack: 9,
-    richBonus: 12,
+    hopeOfPayer: 15,
+    nicheCharge: 24,
+    futureCharge: 20,
+    floorSlack: 7,
     priceNoise: 0.6,
+    regrowthNoise: 5,
+    regrowthTemperature: 20,
+  },
+  MEDIUM: {
+    passesEnd: 0.45,
+    regrowthEnds: 0.8,
+    debts: 2,
+    orderMargin: 5,
+    deepestLead: 80,
+    freshBonus: 0.2,
+    hopeMargin: 5,
+    hopeOfDebt: 25,
+    hopeOfOwedPoint: 0,
+    hopeOfPayer: 10,
+    nicheCharge: 12,
+    futureCharge: 15,
+    floorSlack: 6,
+    priceNoise: 0.6,
+    regrowthNoise: 5,
+    regrowthTemperature: 15,
   },
 };

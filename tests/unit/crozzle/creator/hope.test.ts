@@ -12,7 +12,7 @@ const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80
   ...puzzle,
   level: 'MAGAZINE',
 }));
-const MODEL = modelOf('MAGAZINE')!;
+const MODEL = { ...modelOf('MAGAZINE')!, freshBonus: 0 };
 
 function childrenOf({ kernel, path, children, childKeys }: Expander, moves: number[], parentLead = -Infinity) {
   path.set(moves);

@@ -116,7 +116,7 @@ function hasRoom(): bool {
 export function offerBoard(): void {
   recordIfBest();
   evaluations++;
-  const key = evaluateChild();
+  const key = evaluateChild(parentDepth);
   if (key <= floorAt(stage()) || !hasRoom()) return;
   const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), score);
   const moves = addChild(key, stage(), hash, nicheOfBoard(), hash, -Infinity);
@@ -125,7 +125,7 @@ export function offerBoard(): void {
   }
 }
 
-function nicheAfter(word: i32, slot: i32): u32 {
+export function nicheAfter(word: i32, slot: i32): u32 {
   const start = positionOf(slot);
   let crossed = span(start, lengths[word]) & filled(slot & 1, lineOf(slot));
   let niche = parentNiche + select(hashOfWord(word, ACROSS), 0, (crossed & (crossed - 1)) !== 0);
@@ -137,7 +137,7 @@ function nicheAfter(word: i32, slot: i32): u32 {
 }
 
 /** For a child of one word that is not laid. */
-export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, childScore: i32): void {
+export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, childScore: i32, niche: u32): void {
   if (!hasRoom()) return;
   const direction = slot & 1;
   const length = now.sizeWith(direction, positionOf(slot), positionOf(slot) + lengths[word] - 1);
@@ -146,6 +146,6 @@ export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, child
   const width = select(breadth, length, direction);
   const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
   const parentLead: f32 = endsInLoneWord() ? -Infinity : lead;
-  const moves = addChild(key, childStage, hash, nicheAfter(word, slot), mix(parentFuture + ofWord), parentLead);
+  const moves = addChild(key, childStage, hash, niche, mix(parentFuture + ofWord), parentLead);
   v128.store(moves, i32x4.replace_lane(i32x4.splat(0), 0, moveOf(word, slot)));
 }

@@ -5,7 +5,9 @@ import { firstPosition, lastPosition, score } from '../board';
 import { beside, closed, taken, viewWholeLine } from '../line';
 import { ACROSS, DOWN } from '../slots';
 import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
-import { endsInLoneWord, fullnessAt, now, side, stage } from './frame';
+import { endsInLoneWord, fullnessAt, now, placed, side, stage } from './frame';
+import { markFreshWords } from './freshness';
+import { crossableInView } from './saturation';
 import { beginLetters, live, valueOfLetters, valueOfRivals } from './open-letters';
 import { anchorsIn, besideIn, clearNotes, freeIn, lineAt, openIn, stopsIn, takenIn } from './survey';
 import { blend, blendWeights, driftOf, nothing, plus, plusCount, plusIf, pointsOf } from './weights';
@@ -36,18 +38,17 @@ export function valueOfBox(width: i32, height: i32): v128 {
 }
 
 /** For the line in view. */
-function surveyLine(direction: i32, line: i32, free: u64): void {
+function surveyLine(direction: i32, line: i32, open: u64, free: u64): void {
   const at = lineAt(direction, line);
   stopsIn[at] = closed | taken | beside;
   takenIn[at] = taken;
   besideIn[at] = beside;
-  openIn[at] = taken & ~closed;
+  openIn[at] = open;
   freeIn[at] = free;
 }
 
 /** The letters through which a word may fit: alone, on to a later letter, or by a debt. */
-function anchorsInView(): u64 {
-  const open = taken & ~closed;
+function anchorsInView(open: u64): u64 {
   const clear = ~(closed | taken);
   let reaching = open >> 1;
   for (let step: u64 = 1, run = clear >> 1; step <= 8; run &= run >> step, step <<= 1)
@@ -63,11 +64,12 @@ function valueOfLines(direction: i32, takesNotes: bool): v128 {
   for (const last = now.high(direction ^ 1) + SPACE_BEYOND; line <= last; line++) {
     const free = freeCells(direction, line);
     viewWholeLine(direction, line);
-    sum = f32x4.add(f32x4.add(sum, valueOfLetters(direction, line)), valueOfSpace(free, previousFree));
+    const open = crossableInView(direction, line);
+    sum = f32x4.add(f32x4.add(sum, valueOfLetters(direction, line, open)), valueOfSpace(free, previousFree));
     sum = f32x4.add(sum, valueOfRivals(direction, line, live & previousLive));
     if (takesNotes) {
-      surveyLine(direction, line, free);
-      anchorsIn[lineAt(direction, line)] = anchorsInView();
+      surveyLine(direction, line, open, free);
+      anchorsIn[lineAt(direction, line)] = anchorsInView(open);
     }
     previousFree = free;
     previousLive = live;
@@ -79,7 +81,7 @@ function valueOfLines(direction: i32, takesNotes: bool): v128 {
 function surveyBeyond(direction: i32, first: i32, last: i32): void {
   for (let line = first; line <= last; line++) {
     viewWholeLine(direction, line);
-    surveyLine(direction, line, freeCells(direction, line));
+    surveyLine(direction, line, 0, freeCells(direction, line));
   }
 }
 
@@ -99,6 +101,7 @@ export function evaluateParent(): f32 {
     tabulateTakings();
   }
   clearNotes();
+  markFreshWords(placed);
   const value = valueOfState(true);
   for (let direction = ACROSS; direction <= DOWN; direction++) {
     surveyBeyond(direction, firstPosition[direction ^ 1] - 1, now.low(direction ^ 1) - 1);
@@ -115,7 +118,8 @@ export function parentKeyAt(laterStage: i32): f32 {
 }
 
 /** For a child that is on the board. It leaves the parent's survey as it is. */
-export function evaluateChild(): f32 {
+export function evaluateChild(parentDepth: i32): f32 {
+  markFreshWords(parentDepth);
   const value = valueOfState(false);
   return (score as f32) + pointsOf(value) + driftOf(value) * ((stage() - blendedStage) as f32);
 }

@@ -7,6 +7,7 @@ import { crossingMerit, listingEffort, listPlacements } from '../placements';
 import { ACROSS, DOWN, slotAt, stride } from '../slots';
 import { lengths, wordCount } from '../word-index';
 import { beginChildren, childCount, evaluations, lead, offerBoard } from './children';
+import { forgetCrowding } from './crowding';
 import { evaluateParent, forgetBlend } from './evaluation';
 import {
   centreCell,
@@ -51,10 +52,11 @@ export function tuneOrder(margin: f32): void {
   orderMargin = margin;
 }
 
-/** The host has changed the weights or the prices. */
-export function forgetWeights(): void {
+/** A new pass begins, perhaps with other prices. */
+export function forgetPass(): void {
   forgetBlend();
   forgetUsualPromises();
+  forgetCrowding();
 }
 
 /** Where the host writes the moves of the state to load. */

@@ -4,6 +4,7 @@ import { has, neighbours, roomAfter, roomBefore, sizeOf } from '../bits';
 import { letters } from '../board';
 import { slotAt } from '../slots';
 import { AFTER, armsAccepting, BEFORE, firstChunk, text, textStart } from '../word-index';
+import { freshFactor } from './freshness';
 import { rivalFeature } from './open-letters';
 import {
   armRoomAfter,
@@ -127,7 +128,7 @@ export function usualChangeByLetters(word: i32, position: i32): f32 {
     );
     if (v128.any_true(bridges)) sum += siteAt(position).ofBridge + usualBridges[letter];
   }
-  return sum;
+  return sum * freshFactor;
 }
 
 export function changeByLetters(word: i32, position: i32): f32 {
@@ -145,5 +146,5 @@ export function changeByLetters(word: i32, position: i32): f32 {
     sum = plusIf(sum, INDEBTED_BY_CLASS + letterClass[letter], site.isIndebted);
     sum = plusBridge(plusBridge(sum, position, BEFORE, letter, hasFits), position, AFTER, letter, hasFits);
   }
-  return pointsOf(sum);
+  return pointsOf(sum) * freshFactor;
 }

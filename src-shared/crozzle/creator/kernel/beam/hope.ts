@@ -7,18 +7,20 @@ import { lengths, ownPoints } from '../word-index';
 import { parentKeyAt } from './evaluation';
 import { endsInLoneWord, stage } from './frame';
 import { changeByGrowth } from './growth';
+import { changeBySaturation } from './saturation';
 import { changeByPlace, viewPlaces } from './hope-of-place';
 import { freeIn, lineAt, LINES, noteAt, RELIANCE, SOLE_WORD, takenIn, WORTH } from './survey';
 import { pointsOfFeature } from './weights';
 import { prices } from './words';
 
 let direction = 0;
+let line = 0;
 let own = 0;
 let changeByLine: f32 = 0;
 
 /** For the placements from `first` up to `end`, which all lie on one line. */
 export function viewLineForHope(first: i32, end: i32): void {
-  const line = lineOf(placementSlots[first]);
+  line = lineOf(placementSlots[first]);
   direction = placementSlots[first] & 1;
   own = lineAt(direction, line);
   let firsts: u64 = 0;
@@ -35,6 +37,10 @@ export function viewLineForHope(first: i32, end: i32): void {
 export function stageAfter(placement: i32): i32 {
   const cells = span(positionOf(placementSlots[placement]), lengths[placementWords[placement]] + 1);
   return stage() + 1 + count(cells & freeIn[own]) + count(cells & freeIn[own + 1]);
+}
+
+export function crossingsOf(placement: i32): i32 {
+  return count(span(positionOf(placementSlots[placement]), lengths[placementWords[placement]]) & takenIn[own]);
 }
 
 /** Letters through which only this word fitted lose their promise. Those that it crosses are counted already. */
@@ -57,5 +63,5 @@ export function hopeWithoutLetters(placement: i32, childStage: i32): f32 {
   const points = (ownPoints[word] as f32) + placementMerits[placement];
   const ofWord = prices[word] + changeByUse(word, crossed) + (crossed === 0 ? pointsOfFeature(LONE_WORD) : 0);
   const ofPlace = changeByLine + changeByGrowth(direction, first, last) + changeByPlace(first, last);
-  return parentKeyAt(childStage) + points + ofWord + ofPlace;
+  return parentKeyAt(childStage) + points + ofWord + ofPlace + changeBySaturation(direction, line, crossed);
 }

@@ -3,7 +3,7 @@ export {
   createBeam,
   effortSoFar,
   expand,
-  forgetWeights,
+  forgetPass,
   fullnessOfState,
   loadState,
   pathAddress,
@@ -12,6 +12,8 @@ export {
   tuneOrder,
 } from './expand';
 export { centreCell } from './frame';
+export { tuneCrowding } from './crowding';
+export { tuneFreshness } from './freshness';
 export { tuneHopes } from './placing';
 export { traceAddress, weightsAddress } from './weights';
 export { addToPrice, setLetterClass, setPrice } from './words';

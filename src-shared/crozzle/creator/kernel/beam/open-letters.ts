@@ -5,6 +5,7 @@ import { letters } from '../board';
 import { beside, closed, taken } from '../line';
 import { slotAt } from '../slots';
 import { AFTER, armAccepts, armAtMost, BEFORE, firstChunk, MOST_WORDS } from '../word-index';
+import { freshnessAt } from './freshness';
 import {
   armRoomAfter,
   armRoomBefore,
@@ -18,7 +19,7 @@ import {
   valueOfFits,
 } from './promise';
 import { addNote, CUT_AFTER, CUT_BEFORE, LINES, placeAt, RELIANCE, SOLE_WORD, WORTH } from './survey';
-import { nothing, plus, plusIf, pointsOf, pointsOfFeature, weightOf } from './weights';
+import { nothing, plus, plusIf, pointsOf, pointsOfFeature, times, weightOf } from './weights';
 import { letterClass } from './words';
 
 /** A cut that leaves a letter this much room hardly changes its promise. */
@@ -69,8 +70,8 @@ function plusClaim(value: v128, place: i32, letter: i32, word: i32): v128 {
   return value;
 }
 
-function valueOfLiveLetter(place: i32, letter: i32, fits: v128, before: i32, after: i32): v128 {
-  let value = valueOfFits(letter, fits, roomsFeature(before, after));
+function valueOfLiveLetter(place: i32, letter: i32, fits: v128, before: i32, after: i32, fresh: f32): v128 {
+  let value = times(valueOfFits(letter, fits, roomsFeature(before, after)), fresh);
   if (sizeOf(fits) === 1) value = plusClaim(value, place, letter, firstWordOf(letter, fits));
   if (isNoting) noteCuts(place, letter, fits, before, after, pointsOf(value));
   const hash =
@@ -86,7 +87,7 @@ function notePair(place: i32, gap: i32, points: f32): void {
 }
 
 /** For the line that `line` has in view. */
-export function valueOfLetters(direction: i32, line: i32): v128 {
+export function valueOfLetters(direction: i32, line: i32, open: u64): v128 {
   const stops = closed | taken | beside;
   const indebted = neighbours(beside);
   let sum = nothing();
@@ -94,16 +95,19 @@ export function valueOfLetters(direction: i32, line: i32): v128 {
   let lastAt = 0;
   let lastLetter = 0;
   let lastBefore = 0;
-  for (let open = taken & ~closed; open !== 0; open &= open - 1) {
+  let lastFresh: f32 = 0;
+  for (; open !== 0; open &= open - 1) {
     const at = lowest(open);
     const place = placeAt(direction, line, at);
-    const letter: i32 = letters[slotAt(direction, line, at) >> 1];
+    const slot = slotAt(direction, line, at);
+    const letter: i32 = letters[slot >> 1];
+    const fresh = freshnessAt(slot);
     const before = armRoomBefore(stops, taken, at);
     const after = armRoomAfter(stops, taken, at);
     const fits = hooksWithin(letter, before, after);
     let value = plusIf(nothing(), INDEBTED_BY_CLASS + letterClass[letter], has(indebted, at) !== 0);
     if (v128.any_true(fits)) {
-      value = f32x4.add(value, valueOfLiveLetter(place, letter, fits, before, after));
+      value = f32x4.add(value, valueOfLiveLetter(place, letter, fits, before, after, fresh));
       found |= bit(at);
     }
     if (isNoting) addNote(WORTH, place, pointsOf(value));
@@ -115,12 +119,14 @@ export function valueOfLetters(direction: i32, line: i32): v128 {
       let pair = weightOf(pairFeature(gap) + ways);
       pair = plusIf(pair, bridgedFeature(lastLetter, has(found, lastAt) !== 0), ways > 0);
       pair = plusIf(pair, bridgedFeature(letter, has(found, at) !== 0), ways > 0);
+      pair = times(pair, select(fresh, lastFresh, fresh > lastFresh));
       if (isNoting) notePair(place - gap - 1, gap, pointsOf(pair));
       sum = f32x4.add(sum, pair);
     }
     lastAt = at;
     lastLetter = letter;
     lastBefore = before;
+    lastFresh = fresh;
   }
   live = found;
   return sum;

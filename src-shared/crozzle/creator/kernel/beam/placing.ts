@@ -1,7 +1,7 @@
 // Tries listed placements: one without debts is handed over unlaid, and one with debts is laid and paid for.
 import { lowest, span } from '../bits';
 import { acrossAt, alongAt, letters, masksOf, score } from '../board';
-import { crossingGain } from '../level';
+import { crossingGain, maxCrossings } from '../level';
 import {
   dropPlacementsFrom,
   listPlacements,
@@ -13,9 +13,10 @@ import {
 } from '../placements';
 import { lineOf, positionOf, slotAt, stride } from '../slots';
 import { lengths, letterOf, ownPoints } from '../word-index';
-import { bestScore, floorAt, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
+import { bestScore, floorAt, nicheAfter, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
+import { chargeOfNiche, countInNiche } from './crowding';
 import { areaOf, filled, layers, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
-import { hopeWithoutLetters, stageAfter, viewLineForHope } from './hope';
+import { crossingsOf, hopeWithoutLetters, stageAfter, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { prices } from './words';
 
@@ -110,12 +111,20 @@ function tryPlacement(placement: i32): void {
   const slot = placementSlots[placement];
   const childStage = stageAfter(placement);
   const partHope = hopeWithoutLetters(placement, childStage);
-  const roughHope = partHope + usualChangeByLetters(word, positionOf(slot));
+  const staysOpen = crossingsOf(placement) + placementDebts[placement] < maxCrossings;
+  const roughHope = partHope + (staysOpen ? usualChangeByLetters(word, positionOf(slot)) : 0);
   if (placementDebts[placement] > 0) return layAndPay(placement, roughHope, childStage, placementDebts[placement]);
   const childScore = score + gainOf(placement);
-  if (roughHope + hopeMargin > floorAt(childStage)) {
-    const hope = partHope + changeByLetters(word, positionOf(slot));
-    if (hope > floorAt(childStage)) offerWord(word, slot, hope, childStage, childScore);
+  const floor = floorAt(childStage);
+  if (roughHope + hopeMargin > floor) {
+    const niche = nicheAfter(word, slot);
+    const needed = floor + chargeOfNiche(niche, childStage);
+    const isWorthALook = staysOpen && roughHope + hopeMargin > needed;
+    const hope = isWorthALook ? partHope + changeByLetters(word, positionOf(slot)) : roughHope;
+    if (hope > needed) {
+      countInNiche();
+      offerWord(word, slot, hope, childStage, childScore, niche);
+    }
   }
   if (childScore <= bestScore) return;
   push(word, slot);

@@ -46,6 +46,10 @@ export function plusCount(sum: v128, feature: i32, count: i32): v128 {
   return f32x4.add(sum, f32x4.mul(f32x4.splat(count as f32), v128.load(feature << 4, WEIGHTS)));
 }
 
+export function times(value: v128, factor: f32): v128 {
+  return f32x4.mul(value, f32x4.splat(factor));
+}
+
 export function nothing(): v128 {
   return f32x4.splat(0);
 }
