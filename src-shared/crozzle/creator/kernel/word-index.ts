@@ -30,6 +30,8 @@ export const hookCount = changetype<StaticArray<i32>>(memory.data(LETTERS * size
 let chunkCount = 0;
 /** The hook of each position in `text`. */
 export const hookAt = changetype<StaticArray<i32>>(memory.data(MOST_HOOKS * sizeof<i32>(), 16));
+/** And the position of each hook. */
+export const hookText = changetype<StaticArray<i32>>(memory.data(MOST_HOOKS * sizeof<i32>(), 16));
 export const hookWord = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
 export const hookOffset = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
 
@@ -95,6 +97,7 @@ export function indexWords(): void {
 
 function addHook(hook: i32, word: i32, offset: i32): void {
   hookAt[textStart[word] + offset] = hook;
+  hookText[hook] = textStart[word] + offset;
   hookWord[hook] = word as u16;
   hookOffset[hook] = offset as u16;
   addArm(hook, BEFORE, offset);

@@ -1,9 +1,9 @@
 // The part of a child's key that depends on its word's letters: what each promises on the line that crosses it there.
 import { INDEBTED_BY_CLASS, TALLIES } from '../../beam/features';
-import { has, neighbours, roomAfter, roomBefore, sizeOf } from '../bits';
+import { has, highHalf, lowest, lowHalf, neighbours, roomAfter, roomBefore, sizeOf } from '../bits';
 import { letters } from '../board';
 import { slotAt } from '../slots';
-import { AFTER, armsAccepting, BEFORE, firstChunk, text, textStart } from '../word-index';
+import { AFTER, armsAccepting, BEFORE, CHUNK, firstChunk, hookText, text, textStart } from '../word-index';
 import { freshFactor } from './freshness';
 import { rivalFeature } from './open-letters';
 import {
@@ -42,6 +42,8 @@ class Site {
   usual: StaticArray<f32>;
   /** What a bridge would bring, apart from the new letter's own part. */
   ofBridge: f32;
+  /** A bit for each letter that some word would bridge to a pier. */
+  bridged: i32;
 }
 
 const PIER_BYTES = 32;
@@ -58,6 +60,13 @@ function pierAt(position: i32, side: i32): Pier {
   return changetype<Pier>(PIERS + (2 * position + side) * PIER_BYTES);
 }
 
+/** A bit for each letter that lies `offset` from one of these hooks, in its word. */
+function lettersFrom(firstHook: i32, hooks: u64, offset: i32): i32 {
+  let found = 0;
+  for (; hooks !== 0; hooks &= hooks - 1) found |= 1 << text[hookText[firstHook + lowest(hooks)] + offset];
+  return found;
+}
+
 /** Returns the change for a pair that no word bridges. */
 function viewPier(direction: i32, line: i32, side: i32, at: i32, gap: i32, beyond: i32): f32 {
   const pier = pierAt(line, side);
@@ -71,6 +80,11 @@ function viewPier(direction: i32, line: i32, side: i32, at: i32, gap: i32, beyon
   pier.hooks = hooksReaching(letter, side, gap + 1, beyond, behind);
   pier.accepting = armsAccepting(firstChunk[letter], side, gap + 1);
   pier.gap = gap;
+  const firstHook = firstChunk[letter] * CHUNK;
+  const offset = select(gap + 1, -gap - 1, isAfter);
+  siteAt(line).bridged |=
+    lettersFrom(firstHook, lowHalf(pier.hooks), offset) |
+    lettersFrom(firstHook + CHUNK / 2, highHalf(pier.hooks), offset);
   pier.feature = bridgedFeature(letter, v128.any_true(fits));
   const unbridged = pointsOfFeature(pairFeature(gap));
   const ofBridge = pointsOfFeature(pier.feature) + pointsOfFeature(pairFeature(gap) + 1) - unbridged;
@@ -84,6 +98,7 @@ export function viewCrossingLine(direction: i32, line: i32, at: i32): f32 {
   const stops = stopsIn[own];
   const taken = takenIn[own];
   const site = siteAt(line);
+  site.bridged = 0;
   if (has(taken | neighbours(taken), at)) {
     site.before = site.after = 0;
     site.isIndebted = false;
@@ -119,14 +134,8 @@ export function usualChangeByLetters(word: i32, position: i32): f32 {
   let sum: f32 = 0;
   for (let at = textStart[word], end = textStart[word + 1]; at < end; at++, position++) {
     const letter: i32 = text[at];
-    const before = pierAt(position, BEFORE);
-    const after = pierAt(position, AFTER);
-    sum += siteAt(position).usual[letter];
-    const bridges = v128.or(
-      v128.and(before.hooks, before.accepting[letter]),
-      v128.and(after.hooks, after.accepting[letter]),
-    );
-    if (v128.any_true(bridges)) sum += siteAt(position).ofBridge + usualBridges[letter];
+    const site = siteAt(position);
+    sum += site.usual[letter] + (((site.bridged >> letter) & 1) as f32) * (site.ofBridge + usualBridges[letter]);
   }
   return sum * freshFactor;
 }

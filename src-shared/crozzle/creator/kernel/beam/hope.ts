@@ -1,9 +1,10 @@
 // A child's key, told from its parent's survey without laying the word. It leaves out only small and rare effects.
 import { LONE_WORD } from '../../beam/features';
 import { bit, count, lowest, span } from '../bits';
-import { placementMerits, placementSlots, placementWords } from '../placements';
+import { maxCrossings } from '../level';
+import { placementDebts, placementMerits, placementSlots, placementWords } from '../placements';
 import { lineOf, positionOf } from '../slots';
-import { lengths, ownPoints } from '../word-index';
+import { lengths, ownPoints, REACH } from '../word-index';
 import { parentKeyAt } from './evaluation';
 import { endsInLoneWord, stage } from './frame';
 import { changeByGrowth } from './growth';
@@ -39,8 +40,11 @@ export function stageAfter(placement: i32): i32 {
   return stage() + 1 + count(cells & freeIn[own]) + count(cells & freeIn[own + 1]);
 }
 
-export function crossingsOf(placement: i32): i32 {
-  return count(span(positionOf(placementSlots[placement]), lengths[placementWords[placement]]) & takenIn[own]);
+/** Whether the level lets the word take another crossing. */
+export function staysOpen(placement: i32): bool {
+  if (maxCrossings >= REACH) return true;
+  const cells = span(positionOf(placementSlots[placement]), lengths[placementWords[placement]]);
+  return count(cells & takenIn[own]) + placementDebts[placement] < maxCrossings;
 }
 
 /** Letters through which only this word fitted lose their promise. Those that it crosses are counted already. */

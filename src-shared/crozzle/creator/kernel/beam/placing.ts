@@ -1,7 +1,7 @@
 // Tries listed placements: one without debts is handed over unlaid, and one with debts is laid and paid for.
 import { lowest, span } from '../bits';
 import { acrossAt, alongAt, letters, masksOf, score } from '../board';
-import { crossingGain, maxCrossings } from '../level';
+import { crossingGain } from '../level';
 import {
   dropPlacementsFrom,
   listPlacements,
@@ -16,7 +16,7 @@ import { lengths, letterOf, ownPoints } from '../word-index';
 import { bestScore, floorAt, nicheAfter, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
 import { chargeOfNiche, countInNiche } from './crowding';
 import { areaOf, filled, layers, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
-import { crossingsOf, hopeWithoutLetters, stageAfter, viewLineForHope } from './hope';
+import { hopeWithoutLetters, stageAfter, staysOpen, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { prices } from './words';
 
@@ -106,27 +106,28 @@ function payDebts(hope: f32): void {
   tryPayers(first, hope, pairs - 1);
 }
 
+/** `partHope` leaves out the word's own letters, and `roughHope` has their usual promise. */
+function offerIfFit(placement: i32, childStage: i32, partHope: f32, roughHope: f32): void {
+  const word = placementWords[placement];
+  const slot = placementSlots[placement];
+  const niche = nicheAfter(word, slot);
+  const needed = floorAt(childStage) + chargeOfNiche(niche, childStage);
+  if (roughHope + hopeMargin <= needed) return;
+  const hope = partHope + (staysOpen(placement) ? changeByLetters(word, positionOf(slot)) : 0);
+  if (hope <= needed) return;
+  countInNiche();
+  offerWord(word, slot, hope, childStage, score + gainOf(placement), niche);
+}
+
 function tryPlacement(placement: i32): void {
   const word = placementWords[placement];
   const slot = placementSlots[placement];
   const childStage = stageAfter(placement);
   const partHope = hopeWithoutLetters(placement, childStage);
-  const staysOpen = crossingsOf(placement) + placementDebts[placement] < maxCrossings;
-  const roughHope = partHope + (staysOpen ? usualChangeByLetters(word, positionOf(slot)) : 0);
+  const roughHope = partHope + (staysOpen(placement) ? usualChangeByLetters(word, positionOf(slot)) : 0);
   if (placementDebts[placement] > 0) return layAndPay(placement, roughHope, childStage, placementDebts[placement]);
-  const childScore = score + gainOf(placement);
-  const floor = floorAt(childStage);
-  if (roughHope + hopeMargin > floor) {
-    const niche = nicheAfter(word, slot);
-    const needed = floor + chargeOfNiche(niche, childStage);
-    const isWorthALook = staysOpen && roughHope + hopeMargin > needed;
-    const hope = isWorthALook ? partHope + changeByLetters(word, positionOf(slot)) : roughHope;
-    if (hope > needed) {
-      countInNiche();
-      offerWord(word, slot, hope, childStage, childScore, niche);
-    }
-  }
-  if (childScore <= bestScore) return;
+  if (roughHope + hopeMargin > floorAt(childStage)) offerIfFit(placement, childStage, partHope, roughHope);
+  if (score + gainOf(placement) <= bestScore) return;
   push(word, slot);
   recordIfBest();
   pop();
