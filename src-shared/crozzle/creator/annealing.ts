@@ -8,7 +8,7 @@ import type { Found, Search, SearchRequest } from './search';
 
 /** What kernel/annealing/index.ts exports. */
 export interface AnnealingKernel extends Kernel {
-  prepareAnnealing(seed: number, polish: boolean): void;
+  prepareAnnealing(seed: number): void;
   randomBelow(limit: number): number;
   layGiven(word: number, row: number, column: number, direction: number): number;
   lockGiven(): void;
@@ -27,7 +27,7 @@ export function createAnnealing(request: SearchRequest): Search {
   const puzzle = { ...request.puzzle, words };
   const kernel = createKernel<AnnealingKernel>(LEVELS[puzzle.level], words);
   kernel.createBoard(puzzle.rows, puzzle.columns);
-  kernel.prepareAnnealing(request.seed, request.polish ?? false);
+  kernel.prepareAnnealing(request.seed);
   if (!layStart(kernel, { ...request, puzzle })) return HOPELESS;
   kernel.adoptBoard();
   let stepsMade = 0;

@@ -12,8 +12,6 @@ export interface SearchRequest {
   readonly start?: Cells | undefined;
   /** Words of `start` that must stay. */
   readonly locked?: readonly PlacedWord[] | undefined;
-  /** Stays cool throughout, to improve a finished `start` in the last moments of a run. */
-  readonly polish?: boolean;
   /** From `createTeam`. The searches that are given the same team work on one beam. */
   readonly team?: Team | undefined;
 }

@@ -4,7 +4,9 @@ import { whileBusy } from './busy.mjs';
 import { MOST_WORDS } from './generate.mjs';
 
 const BOUNDS = { megabytes: 600, longMegabytes: 1500, firstGrid: 0.5, stop: 0.25, overrun: 0.5, twoThreads: 1.7 };
-const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 4 };
+const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 10 };
+/** A shared machine's speed drifts, so one thread and two take turns. */
+const TURNS_OF_THREADS = 3;
 
 const atMost = (heading, value, bound, digits) => ({ [`${heading} (≤ ${bound})`]: bounded(value, bound, digits) });
 const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) });
@@ -75,12 +77,15 @@ function busy(lists, run) {
 
 function threads({ usual }, run) {
   return rowsOf([usual], async (list) => {
-    const one = await run(list, { seconds: SECONDS.threads, threads: 1 });
-    const two = await run(list, { seconds: SECONDS.threads, threads: 2 });
-    const ratio = two.steps / one.steps;
+    let [one, two] = [0, 0];
+    for (let turn = 0; turn < TURNS_OF_THREADS; turn++) {
+      one += (await run(list, { seconds: SECONDS.threads, threads: 1 })).steps;
+      two += (await run(list, { seconds: SECONDS.threads, threads: 2 })).steps;
+    }
+    const ratio = two / one;
     return {
-      'Steps on one thread': one.steps,
-      'On two': two.steps,
+      'Steps on one thread': one,
+      'On two': two,
       [`Ratio (≥ ${BOUNDS.twoThreads})`]: required(
         Number.isFinite(ratio) && ratio >= BOUNDS.twoThreads,
         ratio.toFixed(2),

@@ -1,6 +1,6 @@
 // One thread's search at a level that has a beam: the shared passes, then regrowth, then the annealer.
 import { LEVELS } from '../../levels';
-import { createAnnealing } from '../annealing';
+import { Polish } from '../polish';
 import type { Found, Search, SearchRequest } from '../search';
 import { Beam } from './beam';
 import { memoryOfWidth, viewCommons, type CommonMemory, type Commons } from './commons';
@@ -49,7 +49,7 @@ export class BeamSearch implements Search {
       return this.#regrowth.beam.advance(steps, progress);
     }
     this.#polish ??= {
-      search: createAnnealing({ ...this.#request, start: this.best()?.cells, polish: true }),
+      search: new Polish({ ...this.#request, start: this.best()?.cells }, this.#model.polishWarmth),
       began: progress,
     };
     const { search, began } = this.#polish;

@@ -104,7 +104,7 @@ const TYPICAL_WIDTH = 100_000;
 /** Large enough for a run of this many steps in all, within the bound. Pages cost nothing until they are used. */
 export function memoryForRun(size: Size, steps: number): CommonMemory {
   const affordable = (BEAM.mostBytes * TYPICAL_WIDTH) / bytesFor(size, TYPICAL_WIDTH);
-  const useful = (4 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
+  const useful = (2 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
   return memoryOfWidth(size, Math.floor(Math.min(affordable, useful)));
 }
 

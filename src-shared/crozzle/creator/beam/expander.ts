@@ -15,7 +15,7 @@ interface BeamKernel extends Kernel {
   tuneHopes(debts: number, margin: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
   tuneFreshness(bonus: number): void;
   tuneCrowding(nicheCharge: number): void;
-  tuneOrder(margin: number): void;
+  tuneOrder(lead: number): void;
   forgetPass(): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
@@ -76,7 +76,7 @@ export class Expander {
     kernel.tuneHopes(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint, model.hopeOfPayer);
     kernel.tuneFreshness(model.freshBonus);
     kernel.tuneCrowding(model.nicheCharge);
-    kernel.tuneOrder(model.orderMargin);
+    kernel.tuneOrder(model.orderLead);
 
     // The kernel allocates nothing from here on, so its memory does not move.
     const { buffer } = kernel.memory;

@@ -27,7 +27,6 @@ export class Schedule implements Plan {
   beginPass(progress: number): Root | undefined {
     const { state, mostWidth } = this.#commons;
     const lastWidth = state[STATE.plannedWidth]!;
-    const wasShort = state[STATE.width]! < lastWidth;
     this.#noteLastPass(progress);
     if (state[STATE.pass] === 1) {
       state[STATE.plannedWidth] = BEAM.firstWidth;
@@ -39,7 +38,7 @@ export class Schedule implements Plan {
     // The last pass may turn out cheaper than it looks, and then widens as it goes.
     if (width === affordable) width *= BEAM.roomToWiden;
     state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
-    const fits = affordable >= 1 && progress < 1 && !(wasShort && affordable < lastWidth / BEAM.mostGrowth);
+    const fits = affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
     return fits ? EMPTY_GRID : undefined;
   }
 

@@ -11,9 +11,11 @@ export const BEAM = {
   passGrowth: 10,
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
   mostGrowth: 20,
+  /** A pass much narrower than the last would not beat it, so regrowth gets the time. */
+  leastGrowth: 0.4,
   roomToWiden: 1.5,
   /** A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. */
-  profile: [0.25, 0.55, 1, 0.9, 0.7, 0.22],
+  profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
 
@@ -32,15 +34,17 @@ export const REGROWTH = {
   leastWidth: 4,
 };
 
-/** What depends on how a level scores. All but the first three are in points. */
+/** What depends on how a level scores. Amounts are in points, unless they are called parts. */
 export interface Margins {
-  /** When in the run the shared passes end, and when regrowth does. The annealer gains most where grids are dense. */
+  /** The parts of the run after which the shared passes end, and regrowth does. The annealer has the rest. */
   readonly passesEnd: number;
   readonly regrowthEnds: number;
-  /** The words that may follow one to pay its debts. A third pays where there are two-letter words to do it. */
+  /** The part of its cooling that the annealer goes through. It gains most where cells score and grids are dense. */
+  readonly polishWarmth: number;
+  /** How many words may follow one to pay its debts. */
   readonly debts: number;
-  /** A state tries the older words too if a second step like its last would come this near the cut. */
-  readonly orderMargin: number;
+  /** A state tries the older words too if a second step like its last would leave it this far above the cut. */
+  readonly orderLead: number;
   /** No key lies further above a full bucket's cut. A parent that does was in a stage with few rivals. */
   readonly deepestLead: number;
   /** The letters of a new word count for this part more in a child's key. */
@@ -54,6 +58,7 @@ export interface Margins {
   readonly hopeOfPayer: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
+  /** The same for states with one future. */
   readonly futureCharge: number;
   /** A floor lies this far under the cut that is expected, and a twentieth more for each stage ahead. */
   readonly floorSlack: number;
@@ -64,32 +69,34 @@ export interface Margins {
   readonly regrowthTemperature: number;
 }
 
-/** The levels at which the beam beats the annealer. At the others, many small groups score best. */
+/** The levels at which the beam beats the annealer. EASY's best grids are within the annealer's reach. */
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
     passesEnd: 0.92,
     regrowthEnds: 0.995,
+    polishWarmth: 0,
     debts: 3,
-    orderMargin: -6,
+    orderLead: 12,
     deepestLead: 40,
-    freshBonus: 0.35,
+    freshBonus: 0.4,
     hopeMargin: 1,
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
-    hopeOfPayer: 15,
+    hopeOfPayer: 18,
     nicheCharge: 6,
     futureCharge: 7,
-    floorSlack: 1.2,
+    floorSlack: 1,
     priceNoise: 0.3,
     regrowthNoise: 2,
     regrowthTemperature: 12,
   },
   EXTREME: {
-    passesEnd: 0.78,
-    regrowthEnds: 0.97,
+    passesEnd: 0.62,
+    regrowthEnds: 0.85,
+    polishWarmth: 0.1,
     debts: 3,
-    orderMargin: -4,
-    deepestLead: 60,
+    orderLead: 22,
+    deepestLead: 70,
     freshBonus: 0.35,
     hopeMargin: 2,
     hopeOfDebt: 20,
@@ -97,16 +104,17 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeOfPayer: 25,
     nicheCharge: 12,
     futureCharge: 10,
-    floorSlack: 5,
+    floorSlack: 6,
     priceNoise: 0.3,
     regrowthNoise: 3,
     regrowthTemperature: 20,
   },
   HARD: {
-    passesEnd: 0.45,
-    regrowthEnds: 0.8,
+    passesEnd: 0.35,
+    regrowthEnds: 0.38,
+    polishWarmth: 0.45,
     debts: 3,
-    orderMargin: 5,
+    orderLead: 22,
     deepestLead: 100,
     freshBonus: 0.25,
     hopeMargin: 7,
@@ -121,10 +129,11 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     regrowthTemperature: 20,
   },
   MEDIUM: {
-    passesEnd: 0.45,
-    regrowthEnds: 0.8,
+    passesEnd: 0.35,
+    regrowthEnds: 0.38,
+    polishWarmth: 0.35,
     debts: 2,
-    orderMargin: 5,
+    orderLead: 12,
     deepestLead: 80,
     freshBonus: 0.2,
     hopeMargin: 5,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { ALPHABET, LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import { Polish } from '../../../../src-shared/crozzle/creator/polish';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { DENSE, expectValid, LONG, search, SPARSE } from './puzzles';
 
@@ -113,12 +114,15 @@ test.each([
   }
 });
 
-test('polishing improves a nearly finished grid', () => {
+test('polishing improves a nearly finished grid, and no round loses the best of the last', () => {
   const puzzle: Puzzle = { level: 'HARD', rows: 12, columns: 12, words: randomWords(200, 3, 7) };
   const first = search({ puzzle, seed: 1 }, 1000);
-  const found = search({ puzzle, seed: 2, start: first?.cells, polish: true }, 3000);
-  expectValid(puzzle, found);
-  expect(found.score).toBeGreaterThan(first?.score ?? Infinity);
+  const polish = new Polish({ puzzle, seed: 2, start: first?.cells }, 0.4);
+  const scores = Array.from({ length: 10 }, (_, part) => (polish.advance(300, part / 9), polish.bestScore));
+  expectValid(puzzle, polish.best());
+  expect(scores).toEqual(scores.toSorted((a, b) => a - b));
+  expect(polish.bestScore).toBeGreaterThan(first?.score ?? Infinity);
+  expect(polish.steps).toBe(3000);
 });
 
 test('locked words side by side get the words that join them', () => {

@@ -16,15 +16,13 @@ import { createRefill } from './refill';
 import { countLockFaults, createLocks, lockCount } from './start';
 import * as tuning from './tuning';
 
-let isPolishing = false;
 let maySplit = true;
 let extraGroups = 0;
 let lockFaults = 0;
 let flawedSteps = 0;
 
 /** After `createBoard`, and before any word is given. */
-export function prepareAnnealing(seed: f64, polish: bool): void {
-  isPolishing = polish;
+export function prepareAnnealing(seed: f64): void {
   maySplit = !oneGroup || max(rows, columns) <= tuning.SPLITTING_SIDE;
   seedRandom(seed);
   setPrices();
@@ -44,8 +42,7 @@ export function adoptBoard(): void {
 }
 
 export function anneal(steps: i32, progress: f32): void {
-  const cooled = tuning.FIRST_TEMPERATURE + (tuning.LAST_TEMPERATURE - tuning.FIRST_TEMPERATURE) * progress;
-  const heat = isPolishing ? tuning.POLISH_TEMPERATURE : cooled;
+  const heat = tuning.FIRST_TEMPERATURE + (tuning.LAST_TEMPERATURE - tuning.FIRST_TEMPERATURE) * progress;
   const temperature = unit * heat * max(tuning.ROOMY_TEMPERATURE, crowding);
   for (; steps > 0; steps--) {
     flawedSteps = extraGroups + lockFaults > 0 ? flawedSteps + 1 : 0;

@@ -9,8 +9,6 @@ export const UNIT_OF_WORD: f32 = 0.35;
 export const FIRST_TEMPERATURE: f32 = 0.68;
 /** Below this a full grid no longer changes. */
 export const LAST_TEMPERATURE: f32 = 0.28;
-/** Polishing wanders among grids about as good as its start, and never melts it. */
-export const POLISH_TEMPERATURE: f32 = 0.28;
 /** Where all words have room there is no jam to melt, so the temperature falls as low as this part of itself. */
 export const ROOMY_TEMPERATURE: f32 = 0.15;
 /** With letters for less than this part of the cells, a grid that holds every word never gives one up. */

@@ -7,8 +7,8 @@ import { ACROSS, DOWN } from '../slots';
 import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
 import { endsInLoneWord, fullnessAt, now, placed, side, stage } from './frame';
 import { markFreshWords } from './freshness';
-import { crossableInView } from './saturation';
 import { beginLetters, live, valueOfLetters, valueOfRivals } from './open-letters';
+import { crossableInView } from './saturation';
 import { anchorsIn, besideIn, clearNotes, freeIn, lineAt, openIn, stopsIn, takenIn } from './survey';
 import { blend, blendWeights, driftOf, nothing, plus, plusCount, plusIf, pointsOf } from './weights';
 import { blendPrices } from './words';
@@ -47,13 +47,19 @@ function surveyLine(direction: i32, line: i32, open: u64, free: u64): void {
   freeIn[at] = free;
 }
 
+/** The cells from which an unbroken run of `clear` ones leads on to one of `targets`, up to 16 cells away. */
+function leadingTo(targets: u64, clear: u64): u64 {
+  let found = targets >> 1;
+  for (let step: u64 = 1, run = clear >> 1; step <= 8; step <<= 1) {
+    found |= run & (found >> step);
+    run &= run >> step;
+  }
+  return found;
+}
+
 /** The letters through which a word may fit: alone, on to a later letter, or by a debt. */
 function anchorsInView(open: u64): u64 {
-  const clear = ~(closed | taken);
-  let reaching = open >> 1;
-  for (let step: u64 = 1, run = clear >> 1; step <= 8; run &= run >> step, step <<= 1)
-    reaching |= run & (reaching >> step);
-  return open & (live | reaching | neighbours(beside));
+  return open & (live | leadingTo(open, ~(closed | taken)) | neighbours(beside));
 }
 
 function valueOfLines(direction: i32, takesNotes: bool): v128 {

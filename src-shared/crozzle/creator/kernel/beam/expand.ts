@@ -40,7 +40,7 @@ const GROUP_GAP = 2;
 
 const PATH = memory.data(MOST_PLACED * 4);
 
-let orderMargin: f32 = 0;
+let orderLead: f32 = 0;
 let expanded = 0;
 
 export function createBeam(rows: i32, columns: i32): void {
@@ -48,8 +48,8 @@ export function createBeam(rows: i32, columns: i32): void {
   for (let letter = 0; letter < LETTERS; letter++) crossingMerit[letter] = crossingGain[letter] as f32;
 }
 
-export function tuneOrder(margin: f32): void {
-  orderMargin = margin;
+export function tuneOrder(leastLead: f32): void {
+  orderLead = leastLead;
 }
 
 /** A new pass begins, perhaps with other prices. */
@@ -136,11 +136,12 @@ function beginGroups(): void {
 
 /**
  * A word that does not cross the last one could have come before it. If it is the better of the two, that order
- * finds the child. So such words matter only if the state could afford a second step like its last.
+ * finds the child. So such words matter only if the state could afford a second step like its last. Where no cut
+ * is known the sum is no number, and all words are tried.
  */
 function needsOlderWords(parentLead: f32): bool {
   const lastStep = lead - parentLead;
-  return !(lead + lastStep + orderMargin < 0);
+  return !(lead + lastStep < orderLead);
 }
 
 /** Expands the state of this many moves, and returns how many children it hands over. */

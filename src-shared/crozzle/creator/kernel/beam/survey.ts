@@ -18,12 +18,12 @@ export const freeIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeo
 /** What the letter there promises. */
 export const WORTH = 0;
 /** The change if words through the letter before could no longer cover this cell, and those through the one after. */
-export const CUT_AFTER = WORTH + PLACES + 16;
-export const CUT_BEFORE = CUT_AFTER + PLACES + 16;
+export const CUT_AFTER = WORTH + PLACES;
+export const CUT_BEFORE = CUT_AFTER + PLACES;
 /** Not points: one more than the only word that fits through the letter. */
-export const SOLE_WORD = CUT_BEFORE + PLACES + 16;
+export const SOLE_WORD = CUT_BEFORE + PLACES;
 /** By word: the promise of the letters through which no other fits. */
-export const RELIANCE = SOLE_WORD + PLACES + 16;
+export const RELIANCE = SOLE_WORD + PLACES;
 
 const NOTES = memory.data((RELIANCE + MOST_WORDS) * sizeof<f32>(), 16);
 /** No place is noted more often than this. */

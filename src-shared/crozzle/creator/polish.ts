@@ -1,0 +1,44 @@
+// Anneals a finished crozzle in a few rounds, each from the best so far. A round is warm enough to rebuild corners,
+// and too short to melt the layout.
+import { createAnnealing } from './annealing';
+import type { Found, Search, SearchRequest } from './search';
+
+const ROUNDS = 3;
+
+export class Polish implements Search {
+  readonly #request: SearchRequest;
+  readonly #warmth: number;
+  #round = 0;
+  #annealing: Search;
+  #earlierSteps = 0;
+
+  /** `warmth` is the last part of the annealer's cooling that a round goes through. */
+  constructor(request: SearchRequest, warmth: number) {
+    this.#request = request;
+    this.#warmth = warmth;
+    this.#annealing = createAnnealing(request);
+  }
+
+  get steps(): number {
+    return this.#earlierSteps + this.#annealing.steps;
+  }
+
+  get bestScore(): number {
+    return this.#annealing.bestScore;
+  }
+
+  best(): Found | null {
+    return this.#annealing.best();
+  }
+
+  advance(steps: number, progress: number): void {
+    const round = Math.min(ROUNDS - 1, Math.floor(ROUNDS * progress));
+    if (round > this.#round) {
+      this.#round = round;
+      this.#earlierSteps = this.steps;
+      const { seed } = this.#request;
+      this.#annealing = createAnnealing({ ...this.#request, seed: seed + round, start: this.best()?.cells });
+    }
+    this.#annealing.advance(steps, 1 - this.#warmth * (round + 1 - ROUNDS * progress));
+  }
+}
