@@ -38,7 +38,7 @@ export class Schedule implements Plan {
     // The last pass may turn out cheaper than it looks, and then widens as it goes.
     if (width === affordable) width *= BEAM.roomToWiden;
     state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
-    const fits = affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
+    const fits = progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
     return fits ? EMPTY_GRID : undefined;
   }
 
