@@ -60,12 +60,13 @@ function debtsWithinReach(open: u64, maxDebts: i32): u64 {
   return cells;
 }
 
-/** The letters among `cells` whose words may take no further crossing. */
+/** The letters among `cells` whose words may take no further crossing, and those in one run with them. */
 function saturated(cells: u64): u64 {
   let found: u64 = 0;
   for (; cells !== 0; cells &= cells - 1) {
     if (crossings[owners[slotOfBit(lowest(cells)) ^ 1]] >= maxCrossings) found |= cells & -cells;
   }
+  for (let more = found; more !== 0; found |= more) more = neighbours(more) & taken & ~found;
   return found;
 }
 

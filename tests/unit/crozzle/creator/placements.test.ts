@@ -103,3 +103,19 @@ test.each([
   );
   expect(compared).toBeGreaterThan(100);
 });
+
+test('no word ends against a letter whose neighbour can take no more crossings', () => {
+  const words = ['BA', 'EFGHI', 'GJ', 'IK', 'CD', 'ZA'];
+  const probe = createProbe({ level: 'MEDIUM', rows: 8, columns: 8, words }, []);
+  const lay = (text: string, row: number, column: number, down: number) =>
+    expect(probe.layGiven(words.indexOf(text), row, column, down)).toBe(1);
+  const throughA = () =>
+    list(probe, { row: 2, column: 1, down: 0, letter: 'A' }, 2, false).map(({ word }) => words[word]);
+  lay('BA', 1, 1, 1);
+  lay('EFGHI', 2, 3, 1);
+  lay('GJ', 4, 3, 0);
+  lay('IK', 6, 3, 0);
+  expect(throughA()).toEqual(['ZA']);
+  lay('CD', 2, 2, 1);
+  expect(throughA()).toEqual([]);
+});
