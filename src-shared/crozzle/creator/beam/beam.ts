@@ -4,33 +4,40 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../../../games/random';
 import { SIGNAL, STATE, type Commons } from './commons';
 import type { Expander } from './expander';
-import { announceStage, awaitStage, declareOver, isOver, lock, unlock } from './lock';
+import { announceStage, awaitStage, declareOver, isOver, lock, tryLock, unlock } from './lock';
 import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN, STAGES_AHEAD } from './records';
+import { deal, Share } from './shares';
 import { Stages, type Plan } from './stages';
 import { BEAM, type Margins } from './tuning';
 
 const NOISE_LEVELS = 1000;
-/** What is left of a stage makes at least this many batches, so that the threads end it together. */
-const LEAST_BATCHES = 6;
+/** The outbox holds this many children besides the most that a batch can have. */
+const OUTBOX_SPARE = 4096;
+const OUTBOX_SIZE = BEAM.statesInBatch * MOST_CHILDREN + OUTBOX_SPARE;
 
 export class Beam {
   /** States expanded by this thread. */
   steps = 0;
   readonly #commons: Commons;
   readonly #stages: Stages;
+  readonly #share: Share;
   readonly #expander: Expander;
   readonly #seed: number;
   readonly #priceNoise: number;
-  readonly #outbox = new Int32Array(BEAM.statesInBatch * MOST_CHILDREN * CHILD_FIELDS);
+  readonly #outbox = new Int32Array(OUTBOX_SIZE * CHILD_FIELDS);
   readonly #outboxKeys = new Float32Array(this.#outbox.buffer);
-  readonly #outboxStages = new Int32Array(BEAM.statesInBatch * MOST_CHILDREN);
+  readonly #outboxStages = new Int32Array(OUTBOX_SIZE);
   #outboxCount = 0;
+  /** Since the last handing in. */
+  #statesDone = 0;
+  #effortDone = 0;
   #stepsAllowed = 0;
   #pass = 0;
 
   constructor(expander: Expander, commons: Commons, plan: Plan, margins: Margins, seed: number) {
     this.#commons = commons;
     this.#stages = new Stages(commons, plan, margins);
+    this.#share = new Share(commons);
     this.#expander = expander;
     this.#priceNoise = margins.priceNoise;
     this.#seed = seed;
@@ -42,35 +49,42 @@ export class Beam {
 
   /** Batches are whole, so one call may run a little over and the next makes up for it. */
   advance(steps: number, progress: number): void {
+    const { signals } = this.#commons;
     this.#stepsAllowed = Math.min(this.#stepsAllowed, this.steps) + steps;
     while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress));
+    if (this.#statesDone === 0 || !lock(signals, SIGNAL.bucketsLock)) return;
+    this.#handIn();
+    unlock(signals, SIGNAL.bucketsLock);
   }
 
   /** False where other threads still hold all that there is to do. */
   #runBatch(progress: number): boolean {
-    const { state, signals } = this.#commons;
-    if (!lock(signals)) return false;
-    while (state[STATE.finished] === state[STATE.states] && !this.isOver) this.#openStage(progress);
-    const first = state[STATE.claimed]!;
-    const size = Math.min(BEAM.statesInBatch, Math.ceil((state[STATE.states]! - first) / LEAST_BATCHES));
-    const end = (state[STATE.claimed] = Math.min(state[STATE.states]!, first + size));
+    const { signals } = this.#commons;
     const stagesOpened = Atomics.load(signals, SIGNAL.stagesOpened);
-    this.#expander.floors[0] = this.#commons.cuts[state[STATE.stage]!]!;
-    for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) {
-      this.#expander.floors[ahead] = this.#stages.floorOf(state[STATE.stage]! + ahead);
-    }
-    unlock(signals);
-    if (first === end) return awaitStage(signals, stagesOpened);
-    const effort = this.#expandAll(first, end);
-    if (!lock(signals)) return false;
-    this.#handIn(end - first, effort);
-    unlock(signals);
+    const [first, end] = this.#share.takeBatch();
+    if (first === end) return this.#endStage(progress) || awaitStage(signals, stagesOpened);
+    this.#expandAll(first, end);
+    // Another thread may be sorting a bucket. While the outbox has room, more batches are better than waiting.
+    const acquire = this.#outboxCount > OUTBOX_SPARE ? lock : tryLock;
+    if (!acquire(signals, SIGNAL.bucketsLock)) return true;
+    this.#handIn();
+    unlock(signals, SIGNAL.bucketsLock);
     return true;
   }
 
-  #openStage(progress: number): void {
-    if (!this.#stages.openNext(progress, this.#seed)) declareOver(this.#commons.signals);
-    announceStage(this.#commons.signals);
+  /** Opens the next stage, and says so, unless another thread is still at work on this one. */
+  #endStage(progress: number): boolean {
+    const { state, signals } = this.#commons;
+    if (!lock(signals, SIGNAL.bucketsLock)) return false;
+    this.#handIn();
+    const isDone = state[STATE.finished] === state[STATE.states] && !this.isOver;
+    if (isDone) {
+      if (this.#stages.openNext(progress, this.#seed)) deal(this.#commons, state[STATE.states]!);
+      else declareOver(signals);
+      announceStage(signals);
+    }
+    unlock(signals, SIGNAL.bucketsLock);
+    return isDone;
   }
 
   /** Slight noise on the prices makes each seed's passes, and each repeat of the widest, search elsewhere. */
@@ -83,17 +97,21 @@ export class Beam {
     );
   }
 
-  /** Returns the effort that it took. */
-  #expandAll(first: number, end: number): number {
-    const { kernel } = this.#expander;
+  /** The stage cannot end while this thread holds some of its states, and its floors only rise, so no lock is needed. */
+  #expandAll(first: number, end: number): void {
+    const { kernel, floors } = this.#expander;
+    const stage = this.#commons.state[STATE.stage]!;
     if (this.#pass !== this.#commons.state[STATE.pass]) this.#joinPass();
+    floors[0] = this.#commons.cuts[stage]!;
+    for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) floors[ahead] = this.#stages.floorOf(stage + ahead);
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {
       const node = this.#commons.frontier[index]!;
       this.#collect(node, kernel.expand(this.#writePath(node), this.#commons.parentLeads[index]!));
     }
     this.steps += end - first;
-    return (kernel.effortSoFar() - effortBefore) | 0;
+    this.#statesDone += end - first;
+    this.#effortDone += (kernel.effortSoFar() - effortBefore) | 0;
   }
 
   #writePath(last: number): number {
@@ -116,15 +134,15 @@ export class Beam {
     }
   }
 
-  #handIn(states: number, effort: number): void {
+  #handIn(): void {
     const { state, floors } = this.#commons;
     for (let k = 0; k < this.#outboxCount; k++) {
       const stage = this.#outboxStages[k]!;
       if (this.#outboxKeys[k * CHILD_FIELDS + CHILD_KEY]! > floors[stage]!)
         this.#stages.add(stage, this.#outbox, k * CHILD_FIELDS);
     }
-    this.#outboxCount = 0;
-    state[STATE.stageEffort]! += effort;
-    state[STATE.finished]! += states;
+    state[STATE.stageEffort]! += this.#effortDone;
+    state[STATE.finished]! += this.#statesDone;
+    this.#outboxCount = this.#effortDone = this.#statesDone = 0;
   }
 }

@@ -1,10 +1,12 @@
-// The memory that all the threads of one beam share. Apart from `signals`, it is changed only under the lock.
+// The memory that all the threads of one beam share. Apart from `signals`, it is changed only under a lock.
 import type { Size } from '../../puzzle';
 import { CHILD_FIELDS, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
 import { BEAM } from './tuning';
 
 /** Indices of `signals`. */
-export const SIGNAL = { lock: 0, stagesOpened: 1, isOver: 2 } as const;
+export const SIGNAL = { bucketsLock: 0, sharesLock: 1, stagesOpened: 2, isOver: 3, threads: 4 } as const;
+
+const SHARES = 32;
 
 /** Indices of `state`. */
 export const STATE = {
@@ -13,18 +15,17 @@ export const STATE = {
   plannedWidth: 2,
   width: 3,
   stage: 4,
-  /** Of the stage's states: how many there are, how many a thread has taken, and how many are done. */
+  /** Of the stage's states: how many there are, and how many are done. */
   states: 5,
-  claimed: 6,
-  finished: 7,
-  nodes: 8,
+  finished: 6,
+  nodes: 7,
   /** How far this pass's cuts lie above the last pass's. */
-  lead: 9,
-  passBegan: 10,
-  work: 11,
-  lastPassTime: 12,
-  lastPassWork: 13,
-  stageEffort: 14,
+  lead: 8,
+  passBegan: 9,
+  work: 10,
+  lastPassTime: 11,
+  lastPassWork: 12,
+  stageEffort: 13,
 } as const;
 
 /** The bytes, and the widest beam that they can hold. It can be sent to another thread. */
@@ -64,6 +65,9 @@ export interface Commons {
   /** The nodes of the stage in hand, and how far the parent of each lay above its cut. */
   readonly frontier: Int32Array;
   readonly parentLeads: Float32Array;
+  /** The stretch of the frontier that each thread has yet to take. These alone are under `sharesLock`. */
+  readonly shareStarts: Int32Array;
+  readonly shareEnds: Int32Array;
   /** Each node is its parent and a move. Node 0 is the empty board. */
   readonly tree: Int32Array;
   /** A ring of buckets, one for each stage ahead. */
@@ -85,6 +89,8 @@ function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
     floors: carve(Float32Array, stages),
     frontier: carve(Int32Array, mostWidth),
     parentLeads: carve(Float32Array, mostWidth),
+    shareStarts: carve(Int32Array, SHARES),
+    shareEnds: carve(Int32Array, SHARES),
     tree: carve(Int32Array, 2 * stages * mostWidth),
     candidates: carve(Int32Array, STAGES_AHEAD * bucketCapacity(mostWidth) * CHILD_FIELDS),
   };

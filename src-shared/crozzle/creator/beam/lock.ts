@@ -12,18 +12,24 @@ export function declareOver(signals: Int32Array): void {
   Atomics.store(signals, SIGNAL.isOver, 1);
 }
 
+type Lock = typeof SIGNAL.bucketsLock | typeof SIGNAL.sharesLock;
+
+export function tryLock(signals: Int32Array, which: Lock): boolean {
+  return Atomics.compareExchange(signals, which, FREE, HELD) === FREE;
+}
+
 /** False, without the lock, once the beam is over. */
-export function lock(signals: Int32Array): boolean {
-  if (Atomics.compareExchange(signals, SIGNAL.lock, FREE, HELD) === FREE) return true;
-  while (Atomics.exchange(signals, SIGNAL.lock, CONTESTED) !== FREE) {
+export function lock(signals: Int32Array, which: Lock): boolean {
+  if (tryLock(signals, which)) return true;
+  while (Atomics.exchange(signals, which, CONTESTED) !== FREE) {
     if (isOver(signals)) return false;
-    Atomics.wait(signals, SIGNAL.lock, CONTESTED, WAIT_MILLISECONDS);
+    Atomics.wait(signals, which, CONTESTED, WAIT_MILLISECONDS);
   }
   return true;
 }
 
-export function unlock(signals: Int32Array): void {
-  if (Atomics.exchange(signals, SIGNAL.lock, FREE) === CONTESTED) Atomics.notify(signals, SIGNAL.lock, 1);
+export function unlock(signals: Int32Array, which: Lock): void {
+  if (Atomics.exchange(signals, which, FREE) === CONTESTED) Atomics.notify(signals, which, 1);
 }
 
 export function announceStage(signals: Int32Array): void {

@@ -1,4 +1,4 @@
-// The beam itself: a bucket of candidates for each stage, taken from the first to the last. Used under the lock.
+// The beam itself: a bucket of candidates for each stage, taken from the first to the last. Changed under the lock.
 import { bucketCapacity, STATE, type Commons } from './commons';
 import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, CHILD_PARENT_LEAD, MOST_MOVES, STAGES_AHEAD } from './records';
 import { Selection } from './selection';
@@ -104,7 +104,7 @@ export class Stages {
     const { state } = this.#commons;
     state[STATE.stage] = stage;
     state[STATE.states] = states;
-    state[STATE.claimed] = state[STATE.finished] = state[STATE.stageEffort] = 0;
+    state[STATE.finished] = state[STATE.stageEffort] = 0;
   }
 
   #beginPass(progress: number, seed: number): boolean {

@@ -74,7 +74,7 @@ test('a search goes on alone when a thread died holding the lock', () => {
   const survivor = createSearch({ puzzle: PUZZLE, seed: 1, team });
   survivor.advance(10, 0);
   const before = survivor.bestScore;
-  viewCommons(PUZZLE, team).signals[SIGNAL.lock] = 1;
+  viewCommons(PUZZLE, team).signals[SIGNAL.bucketsLock] = 1;
   disband(team, PUZZLE);
   survivor.advance(2000, 0.1);
   expectValid(PUZZLE, survivor.best());
