@@ -1,5 +1,5 @@
 // npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--seed N] [--from LEVEL]
-// Fits the beam's weights for one level again.
+// Fits the weights of one level's search again.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,7 +8,7 @@ import { buildKernel, compileKernel } from './kernel.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { fail, npm, projectFolder } from './setup/run.mjs';
 
-const WEIGHTS = join(projectFolder, 'src-shared/crozzle/creator/beam/weights.json');
+const WEIGHTS = join(projectFolder, 'src-shared/crozzle/creator/weights.json');
 const BUILT = join(projectFolder, '.cache', 'fit');
 
 const { values, positionals } = parseArgs({

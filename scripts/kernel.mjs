@@ -70,7 +70,7 @@ async function inlined(binary, keepNames) {
 
 function sourceStamp() {
   const own = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
-  const files = [...own, '../beam/features.ts', '../beam/records.ts'];
+  const files = [...own, '../beam/features.ts', '../beam/records.ts', '../sweep/layout.ts'];
   const hash = createHash('sha256').update(readFileSync(thisFile));
   for (const name of files.sort()) hash.update(readFileSync(join(source, name)));
   return `// Compiled from kernel/ (${hash.digest('hex')}).\n`;

@@ -55,7 +55,7 @@ class Supervisor {
     const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
     this.deadline = this.began + seconds;
     this.threads = options.threads ?? availableParallelism();
-    this.team = createTeam(options, this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND));
+    this.team = createTeam(options, this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND), this.threads);
     this.best = new JudgedBest(puzzle, {
       onImprovement: (found) => this.improve(found),
       onInvalid: (thread) => this.fail(thread, 'it offered an invalid grid'),

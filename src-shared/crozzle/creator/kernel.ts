@@ -1,4 +1,4 @@
-// Starts an instance of the kernel: the board, the word index and both searches' inner loops, in WebAssembly.
+// Starts an instance of the kernel: the board, the word index and the searches' inner loops, in WebAssembly.
 import { ALPHABET, type Level } from '../levels';
 import { BLANK, type Cells, type Size } from '../puzzle';
 import { KERNEL_BINARY } from './kernel-binary';
@@ -9,7 +9,7 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: unknown };
 };
 
-/** What kernel/index.ts exports for both searches. */
+/** What kernel/index.ts exports for all the searches. */
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   setLevel(wordPoints: number, maxCrossings: number, wordsMayTouch: boolean, oneGroup: boolean): void;

@@ -8,6 +8,7 @@ const ROUNDS = 3;
 export class Polish implements Search {
   readonly #request: SearchRequest;
   readonly #warmth: number;
+  #began: number | undefined;
   #round = 0;
   #annealing: Search;
   #earlierSteps = 0;
@@ -31,7 +32,10 @@ export class Polish implements Search {
     return this.#annealing.best();
   }
 
-  advance(steps: number, progress: number): void {
+  /** The rounds share what is left of the run at the first call. */
+  advance(steps: number, progressOfRun: number): void {
+    this.#began ??= progressOfRun;
+    const progress = this.#began < 1 ? (progressOfRun - this.#began) / (1 - this.#began) : 1;
     const round = Math.min(ROUNDS - 1, Math.floor(ROUNDS * progress));
     if (round > this.#round) {
       this.#round = round;

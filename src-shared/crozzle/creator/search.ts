@@ -3,6 +3,7 @@ import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { createAnnealing } from './annealing';
 import { BeamSearch } from './beam/beam-search';
 import { modelOf } from './beam/model';
+import { SweepSearch } from './sweep/sweep-search';
 import type { Team } from './team';
 
 export interface SearchRequest {
@@ -12,7 +13,7 @@ export interface SearchRequest {
   readonly start?: Cells | undefined;
   /** Words of `start` that must stay. */
   readonly locked?: readonly PlacedWord[] | undefined;
-  /** From `createTeam`. The searches that are given the same team work on one beam. */
+  /** From `createTeam`. At a level that has a beam, the searches of one team work on it together. */
   readonly team?: Team | undefined;
 }
 
@@ -35,6 +36,7 @@ export interface Search {
 /** Without a team it anneals. On one thread, the same request and the same calls of `advance` give the same grid. */
 export function createSearch(request: SearchRequest): Search {
   const { puzzle, team } = request;
+  if (team && !('buffer' in team)) return new SweepSearch(request, team.mostWidth);
   const model = team && modelOf(puzzle.level);
   return model ? new BeamSearch(request, model, team) : createAnnealing(request);
 }

@@ -3,8 +3,10 @@ import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { memoryForRun, viewCommons, type CommonMemory } from './beam/commons';
 import { declareOver } from './beam/lock';
 import { BEAM, MARGINS } from './beam/tuning';
+import { mostWidthFor, suitsSweep } from './sweep/tuning';
 
-export type Team = CommonMemory;
+/** Sweeps share nothing, and each has its part of the memory. */
+export type Team = CommonMemory | { readonly mostWidth: number };
 
 interface Task {
   readonly puzzle: Puzzle;
@@ -12,18 +14,18 @@ interface Task {
   readonly locked?: readonly PlacedWord[] | undefined;
 }
 
-/** The beam grows its crozzles from nothing, so anything with a start is the annealer's. */
-function suitsBeam({ puzzle, start = [], locked = [] }: Task): boolean {
-  const hasStart = locked.length > 0 || start.some((row) => row.trim() !== '');
-  return !hasStart && puzzle.level in MARGINS && Math.max(puzzle.rows, puzzle.columns) <= BEAM.longestSide;
+function suitsBeam({ level, rows, columns }: Puzzle): boolean {
+  return level in MARGINS && Math.max(rows, columns) <= BEAM.longestSide;
 }
 
-/** `steps` is roughly how many all the threads will make. Annealers work apart, and get no team. */
-export function createTeam(task: Task, steps: number): Team | undefined {
-  return suitsBeam(task) ? memoryForRun(task.puzzle, steps) : undefined;
+/** `steps` is roughly how many all the threads will make. Annealers get no team, and only they can use a start. */
+export function createTeam({ puzzle, start = [], locked = [] }: Task, steps: number, threads = 1): Team | undefined {
+  if (locked.length > 0 || start.some((row) => row.trim() !== '')) return undefined;
+  if (suitsSweep(puzzle)) return { mostWidth: mostWidthFor(puzzle, steps, threads) };
+  return suitsBeam(puzzle) ? memoryForRun(puzzle, steps) : undefined;
 }
 
 /** A thread has died, perhaps holding states that the others wait for. They go on alone from their best grids. */
 export function disband(team: Team, puzzle: Puzzle): void {
-  declareOver(viewCommons(puzzle, team).signals);
+  if ('buffer' in team) declareOver(viewCommons(puzzle, team).signals);
 }

@@ -1,5 +1,4 @@
 // One thread's search at a level that has a beam: the shared passes, then regrowth, then the annealer.
-import { LEVELS } from '../../levels';
 import { Polish } from '../polish';
 import type { Found, Search, SearchRequest } from '../search';
 import { Beam } from './beam';
@@ -17,7 +16,7 @@ export class BeamSearch implements Search {
   readonly #shared: Commons;
   readonly #passes: Beam;
   #regrowth: { readonly plan: Regrowth; readonly beam: Beam } | undefined;
-  #polish: { readonly search: Search; readonly began: number } | undefined;
+  #polish: Polish | undefined;
 
   constructor(request: SearchRequest, model: Model, team: CommonMemory) {
     this.#request = request;
@@ -28,15 +27,15 @@ export class BeamSearch implements Search {
   }
 
   get steps(): number {
-    return this.#passes.steps + (this.#regrowth?.beam.steps ?? 0) + (this.#polish?.search.steps ?? 0);
+    return this.#passes.steps + (this.#regrowth?.beam.steps ?? 0) + (this.#polish?.steps ?? 0);
   }
 
   get bestScore(): number {
-    return this.#polish?.search.bestScore ?? this.#regrowth?.plan.best.score ?? this.#expander.kernel.scoreOfBest();
+    return this.#polish?.bestScore ?? this.#regrowth?.plan.best.score ?? this.#expander.kernel.scoreOfBest();
   }
 
   best(): Found | null {
-    if (this.#polish) return this.#polish.search.best();
+    if (this.#polish) return this.#polish.best();
     const { moves, score } = this.#regrowth?.plan.best ?? this.#expander.best();
     return score > 0 ? { cells: this.#expander.cellsOf(moves), score } : null;
   }
@@ -48,12 +47,8 @@ export class BeamSearch implements Search {
       this.#regrowth ??= this.#beginRegrowth();
       return this.#regrowth.beam.advance(steps, progress);
     }
-    this.#polish ??= {
-      search: new Polish({ ...this.#request, start: this.best()?.cells }, this.#model.polishWarmth),
-      began: progress,
-    };
-    const { search, began } = this.#polish;
-    search.advance(steps, (progress - began) / (1 - began));
+    this.#polish ??= new Polish({ ...this.#request, start: this.best()?.cells }, this.#model.polishWarmth);
+    this.#polish.advance(steps, progress);
   }
 
   #beginRegrowth(): { plan: Regrowth; beam: Beam } {
@@ -62,7 +57,7 @@ export class BeamSearch implements Search {
     const width = REGROWTH.widthOfRoot * Math.sqrt(this.#passes.steps / this.#shared.fullStage);
     const own = viewCommons(puzzle, memoryOfWidth(puzzle, Math.max(REGROWTH.leastWidth, Math.round(width))));
     own.lastCuts.set(this.#shared.lastCuts);
-    const plan = new Regrowth(this.#expander, own, { oneGroup: LEVELS[puzzle.level].oneGroup, temperature, seed });
+    const plan = new Regrowth(this.#expander, own, { temperature, seed });
     return { plan, beam: new Beam(this.#expander, own, plan, { ...this.#model, priceNoise }, seed) };
   }
 }

@@ -1,4 +1,4 @@
-// Where each feature's weight lies in weights.json. Only whole-number constants: the kernel compiles this file too.
+// Where each feature's weight lies in ../weights.json. Only whole-number constants: the kernel compiles this file too.
 
 /** A weight has a value for an empty grid, for one a third and two thirds full, and for a full one. */
 export const PHASES = 4;
@@ -45,7 +45,7 @@ export const WORD_DENSITY = WORD_SPACED_POINTS + 1;
 export const WORD_COMMONNESS = WORD_DENSITY + 1;
 export const WORD_BY_DENSITY_RANK = WORD_COMMONNESS + 1;
 export const WORD_BY_SHORTNESS_RANK = WORD_BY_DENSITY_RANK + TALLIES;
-// The last word, where it crosses nothing yet.
+// The first word, while it is the only one.
 export const LONE_WORD = WORD_BY_SHORTNESS_RANK + TALLIES;
 
 export const FEATURE_COUNT = LONE_WORD + 1;

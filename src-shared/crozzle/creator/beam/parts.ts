@@ -16,15 +16,14 @@ function ranking(words: readonly Word[], fraction: Fraction): (place: Place) => 
   return ([row, column]) => -Math.hypot(row - holeRow, column - holeColumn);
 }
 
-/** The numbers of at least `count` of the words, or of all. They form one group if `oneGroup` asks for it. */
-export function choosePart(words: readonly Word[], count: number, oneGroup: boolean, fraction: Fraction): number[] {
+/** The numbers of at least `count` of the words, or of all. They form one group. */
+export function choosePart(words: readonly Word[], count: number, fraction: Fraction): number[] {
   const rankOf = ranking(words, fraction);
   const left = words
     .map((word, number) => ({ number, cells: word.map(String), rank: Math.max(...word.map(rankOf)) + fraction() }))
     .sort((a, b) => a.rank - b.rank);
   const kept: number[] = [];
   const filled = new Set<string>();
-  let lone: readonly string[] | undefined;
 
   const crosses = ({ cells }: { cells: string[] }): boolean => cells.some((cell) => filled.has(cell));
   const joinsLoosePair = ({ cells }: { cells: string[] }): boolean =>
@@ -33,17 +32,13 @@ export function choosePart(words: readonly Word[], count: number, oneGroup: bool
   function nextAt(): number {
     const payer = left.findIndex(joinsLoosePair);
     if (payer >= 0) return payer;
-    if (lone) return left.findIndex(({ cells }) => cells.some((cell) => lone?.includes(cell)));
-    if (kept.length >= count) return -1;
-    return oneGroup && kept.length > 0 ? left.findIndex(crosses) : 0;
+    if (kept.length === 0) return 0;
+    return kept.length < Math.max(2, count) ? left.findIndex(crosses) : -1;
   }
 
   for (let at = nextAt(); at >= 0 && left.length > 0; at = nextAt()) {
     const word = left.splice(at, 1)[0]!;
-    const isCrossed = crosses(word);
     for (const cell of word.cells) filled.add(cell);
-    if (!isCrossed) lone = word.cells;
-    else if (word.cells.some((cell) => lone?.includes(cell))) lone = undefined;
     kept.push(word.number);
   }
   return kept;

@@ -9,7 +9,6 @@ import type { Plan, Root } from './stages';
 import { REGROWTH } from './tuning';
 
 interface Setting {
-  readonly oneGroup: boolean;
   /** A result this many points worse is taken up about one time in three. */
   readonly temperature: number;
   readonly seed: number;
@@ -61,7 +60,7 @@ export class Regrowth implements Plan {
     const { moves } = this.#current;
     const share = REGROWTH.leastKept + (REGROWTH.mostKept - REGROWTH.leastKept) * this.#fraction();
     const words = moves.map((move) => this.#expander.placesOf(move));
-    const part = choosePart(words, share * moves.length, this.#setting.oneGroup, this.#fraction);
+    const part = choosePart(words, share * moves.length, this.#fraction);
     return this.#expander.centred(part.map((number) => moves[number]!));
   }
 }

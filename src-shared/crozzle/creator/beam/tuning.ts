@@ -1,6 +1,6 @@
 import type { LevelName } from '../../levels';
 
-/** One setting for every list. The fitted weights are in weights.json. */
+/** One setting for every list. The fitted weights are in ../weights.json. */
 export const BEAM = {
   /** On larger grids the beam is too narrow to beat the annealer. The board's 64-bit lines would allow 28. */
   longestSide: 20,
@@ -39,7 +39,7 @@ export interface Margins {
   /** The parts of the run after which the shared passes end, and regrowth does. The annealer has the rest. */
   readonly passesEnd: number;
   readonly regrowthEnds: number;
-  /** The part of its cooling that the annealer goes through. It gains most where cells score and grids are dense. */
+  /** The part of its cooling that the annealer goes through. It gains most where grids are dense. */
   readonly polishWarmth: number;
   /** How many words may follow one to pay its debts. */
   readonly debts: number;
@@ -69,7 +69,7 @@ export interface Margins {
   readonly regrowthTemperature: number;
 }
 
-/** The levels at which the beam beats the annealer. EASY's best grids are within the annealer's reach. */
+/** The levels that have a beam: crossings score, any number of them, and all words form one group. */
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
     passesEnd: 0.92,
@@ -108,43 +108,5 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     priceNoise: 0.3,
     regrowthNoise: 3,
     regrowthTemperature: 20,
-  },
-  HARD: {
-    passesEnd: 0.35,
-    regrowthEnds: 0.38,
-    polishWarmth: 0.45,
-    debts: 3,
-    orderLead: 22,
-    deepestLead: 100,
-    freshBonus: 0.25,
-    hopeMargin: 7,
-    hopeOfDebt: 60,
-    hopeOfOwedPoint: 0,
-    hopeOfPayer: 30,
-    nicheCharge: 24,
-    futureCharge: 20,
-    floorSlack: 7,
-    priceNoise: 0.6,
-    regrowthNoise: 5,
-    regrowthTemperature: 20,
-  },
-  MEDIUM: {
-    passesEnd: 0.35,
-    regrowthEnds: 0.38,
-    polishWarmth: 0.35,
-    debts: 2,
-    orderLead: 12,
-    deepestLead: 80,
-    freshBonus: 0.2,
-    hopeMargin: 5,
-    hopeOfDebt: 25,
-    hopeOfOwedPoint: 0,
-    hopeOfPayer: 10,
-    nicheCharge: 12,
-    futureCharge: 15,
-    floorSlack: 6,
-    priceNoise: 0.6,
-    regrowthNoise: 5,
-    regrowthTemperature: 15,
   },
 };

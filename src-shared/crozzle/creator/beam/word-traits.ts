@@ -4,15 +4,10 @@ import * as feature from './features';
 
 export type Trait = readonly [feature: number, amount: number];
 
-/** Classes double in points where crossings score, and are even steps where cells do. */
-export function letterClasses({ cellPoints, crossingPoints }: Level): number[] {
-  const top = feature.CLASSES - 1;
-  if (crossingPoints.some(Boolean)) {
-    const most = Math.max(...crossingPoints);
-    return crossingPoints.map((points) => Math.max(0, top + Math.round(Math.log2(points / most))));
-  }
-  const [least, most] = [Math.min(...cellPoints), Math.max(...cellPoints)];
-  return cellPoints.map((points) => Math.round((top * (points - least)) / Math.max(1, most - least)));
+/** Each class has twice the crossing points of the last. */
+export function letterClasses({ crossingPoints }: Level): number[] {
+  const most = Math.max(...crossingPoints);
+  return crossingPoints.map((points) => Math.max(0, feature.CLASSES - 1 + Math.round(Math.log2(points / most))));
 }
 
 function pointsOf(word: string, points: readonly number[]): number[] {
@@ -34,7 +29,7 @@ function spacedPoints(word: string, level: Level): number {
 
 /** Points for each cell of room. A crossing's points are shared by two words. */
 export function density(word: string, level: Level): number {
-  return (level.wordPoints + sum(pointsOf(word, level.cellPoints)) + spacedPoints(word, level) / 2) / (word.length + 1);
+  return (level.wordPoints + spacedPoints(word, level) / 2) / (word.length + 1);
 }
 
 /** Where a value stands among all: the first few are told apart, and later ones ever more coarsely. */

@@ -1,4 +1,4 @@
-// The grid under construction, for both searches. It is kept twice: cell by cell, to say which word lies where, and
+// The grid under construction, for the beam and the annealer. It is kept twice: cell by cell, to say which word lies where, and
 // as bit masks of each line, to say quickly where a word could. A word lies at the slot of its first letter.
 import { bit, span } from './bits';
 import { crossingGain } from './level';

@@ -153,7 +153,7 @@ function offerLong(word: i32, offset: i32): void {
   addPlacement(word, first, 0, merit);
 }
 
-export function addPlacement(word: i32, slot: i32, debts: i32, merit: f32): void {
+function addPlacement(word: i32, slot: i32, debts: i32, merit: f32): void {
   const at = placementCount++;
   placementWords[at] = word;
   placementSlots[at] = slot;

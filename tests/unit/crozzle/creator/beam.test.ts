@@ -4,10 +4,11 @@ import { SIGNAL, STATE, viewCommons } from '../../../../src-shared/crozzle/creat
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
-import fitted from '../../../../src-shared/crozzle/creator/beam/weights.json';
+import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
+import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { DENSE, expectValid, puzzles, search, SPARSE } from './puzzles';
 
@@ -18,8 +19,8 @@ function beam(puzzle: Puzzle, seed: number, steps: number) {
   return search({ puzzle, seed, team: createTeam({ puzzle }, steps) }, steps);
 }
 
-test.each(Object.entries(fitted))('%s has a weight for every feature and phase', (_, weights) => {
-  expect(weights.filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES);
+test.each(Object.keys(MARGINS))('%s has a weight for every feature and phase', (level) => {
+  expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES);
 });
 
 test.each([

@@ -7,7 +7,6 @@ import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { layOut } from '../../../../src-shared/crozzle/judging/layout';
-import { LEVELS } from '../../../../src-shared/crozzle/levels';
 import { DENSE, expectValid, search } from './puzzles';
 
 const BEAM_LISTS = DENSE.filter((puzzle) => puzzle.level in MARGINS && canCross(puzzle));
@@ -23,7 +22,7 @@ test('any part of a crozzle is a valid crozzle, of at least the words asked for'
         ),
       );
       let draws = seed;
-      const part = choosePart(words, count, LEVELS[puzzle.level].oneGroup, () => Math.abs(Math.sin(++draws)));
+      const part = choosePart(words, count, () => Math.abs(Math.sin(++draws)));
       const kept = new Set(part.flatMap((number) => words[number].map(String)));
       const rest = cells.map((line, row) =>
         line.replace(/./g, (letter, column) => (kept.has(`${row},${column}`) ? letter : ' ')),

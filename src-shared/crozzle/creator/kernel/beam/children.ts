@@ -18,7 +18,7 @@ import { crossings, owners, score } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { evaluateChild, parentKeyAt } from './evaluation';
-import { endsInLoneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
+import { hasOneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
 import { future } from './open-letters';
 
 const FLOORS = memory.data(STAGES_AHEAD * 4);
@@ -87,7 +87,7 @@ export function beginChildren(): void {
 }
 
 export function recordIfBest(): void {
-  if (score <= bestScore || endsInLoneWord()) return;
+  if (score <= bestScore || hasOneWord()) return;
   bestScore = score;
   bestCount = placed;
   for (let depth = 0; depth < placed; depth++) store<i32>(depth << 2, layers[depth + 1].move, BEST_MOVES);
@@ -145,7 +145,7 @@ export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, child
   const ofWord = hashOfWord(word, direction);
   const width = select(breadth, length, direction);
   const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
-  const parentLead: f32 = endsInLoneWord() ? -Infinity : lead;
+  const parentLead: f32 = hasOneWord() ? -Infinity : lead;
   const moves = addChild(key, childStage, hash, niche, mix(parentFuture + ofWord), parentLead);
   v128.store(moves, i32x4.replace_lane(i32x4.splat(0), 0, moveOf(word, slot)));
 }

@@ -5,10 +5,9 @@ import { firstPosition, lastPosition, score } from '../board';
 import { beside, closed, taken, viewWholeLine } from '../line';
 import { ACROSS, DOWN } from '../slots';
 import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
-import { endsInLoneWord, fullnessAt, now, placed, side, stage } from './frame';
+import { hasOneWord, fullnessAt, now, placed, side, stage } from './frame';
 import { markFreshWords } from './freshness';
 import { beginLetters, live, valueOfLetters, valueOfRivals } from './open-letters';
-import { crossableInView } from './saturation';
 import { anchorsIn, besideIn, clearNotes, freeIn, lineAt, openIn, stopsIn, takenIn } from './survey';
 import { blend, blendWeights, driftOf, nothing, plus, plusCount, plusIf, pointsOf } from './weights';
 import { blendPrices } from './words';
@@ -70,7 +69,7 @@ function valueOfLines(direction: i32, takesNotes: bool): v128 {
   for (const last = now.high(direction ^ 1) + SPACE_BEYOND; line <= last; line++) {
     const free = freeCells(direction, line);
     viewWholeLine(direction, line);
-    const open = crossableInView(direction, line);
+    const open = taken & ~closed;
     sum = f32x4.add(f32x4.add(sum, valueOfLetters(direction, line, open)), valueOfSpace(free, previousFree));
     sum = f32x4.add(sum, valueOfRivals(direction, line, live & previousLive));
     if (takesNotes) {
@@ -95,7 +94,7 @@ function valueOfState(takesNotes: bool): v128 {
   beginLetters(takesNotes);
   const lines = f32x4.add(valueOfLines(ACROSS, takesNotes), valueOfLines(DOWN, takesNotes));
   const whole = f32x4.add(blend(now.price), valueOfBox(now.size(ACROSS), now.size(DOWN)));
-  return plusIf(f32x4.add(lines, whole), LONE_WORD, endsInLoneWord());
+  return plusIf(f32x4.add(lines, whole), LONE_WORD, hasOneWord());
 }
 
 /** Evaluates the board, and surveys it for the children that follow. */

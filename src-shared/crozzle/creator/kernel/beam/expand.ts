@@ -1,8 +1,8 @@
 // Loads a state, and chooses where to look for its children.
 import { MOST_PLACED } from '../../beam/records';
 import { lowest } from '../bits';
-import { firstPosition, lastPosition, score } from '../board';
-import { crossingGain, LETTERS, oneGroup } from '../level';
+import { score } from '../board';
+import { crossingGain, LETTERS } from '../level';
 import { crossingMerit, listingEffort, listPlacements } from '../placements';
 import { ACROSS, DOWN, slotAt, stride } from '../slots';
 import { lengths, wordCount } from '../word-index';
@@ -12,7 +12,7 @@ import { evaluateParent, forgetBlend } from './evaluation';
 import {
   centreCell,
   createFrame,
-  endsInLoneWord,
+  hasOneWord,
   fullnessAt,
   layers,
   now,
@@ -25,7 +25,6 @@ import {
   wordOfMove,
 } from './frame';
 import { surveyGrowth } from './growth';
-import { chooseStarters, listNewGroups } from './new-groups';
 import { debtorsLaid, maxDebts, tryPlacements } from './placing';
 import { anchorsIn, lineAt } from './survey';
 import { forgetUsualPromises, tabulateUsualPromises } from './usual-promise';
@@ -34,9 +33,6 @@ import { forgetUsualPromises, tabulateUsualPromises } from './usual-promise';
 const EFFORT_OF_STATE = 60;
 const EFFORT_OF_EVALUATION = 27;
 const EFFORT_OF_WORD = 6;
-
-/** A new group begins at most this many lines beyond the box: one empty line, and its own. */
-const GROUP_GAP = 2;
 
 const PATH = memory.data(MOST_PLACED * 4);
 
@@ -123,17 +119,6 @@ function crossLastWord(): void {
   }
 }
 
-function beginGroups(): void {
-  chooseStarters();
-  for (let direction = ACROSS; direction <= DOWN; direction++) {
-    const last = min(now.high(direction ^ 1) + GROUP_GAP, lastPosition[direction ^ 1]);
-    for (let line = max(now.low(direction ^ 1) - GROUP_GAP, firstPosition[direction ^ 1]); line <= last; line++) {
-      listNewGroups(direction, line);
-      tryPlacements();
-    }
-  }
-}
-
 /**
  * A word that does not cross the last one could have come before it. If it is the better of the two, that order
  * finds the child. So such words matter only if the state could afford a second step like its last. Where no cut
@@ -152,10 +137,7 @@ export function expand(length: i32, parentLead: f32): i32 {
   surveyGrowth();
   tabulateUsualPromises(stage());
   if (length === 0) offerFirstWords();
-  else if (endsInLoneWord() || !needsOlderWords(parentLead)) crossLastWord();
-  else {
-    crossAnyWord();
-    if (!oneGroup) beginGroups();
-  }
+  else if (hasOneWord() || !needsOlderWords(parentLead)) crossLastWord();
+  else crossAnyWord();
   return childCount;
 }

@@ -2,7 +2,7 @@
 // has to fit the grid, so no work goes on translations.
 import { MOST_MOVES, MOST_PLACED, STAGES_OF_100_CELLS, WORD_BITS } from '../../beam/records';
 import { count, span } from '../bits';
-import { acrossAt, alongAt, createBoard, crossings, lay, lift, masksOf, setLimits } from '../board';
+import { acrossAt, alongAt, createBoard, lay, lift, masksOf, setLimits } from '../board';
 import { ACROSS, DOWN, lineOf, MARGIN, positionOf, slotAt } from '../slots';
 import { lengths } from '../word-index';
 import { describeWords, pricesByPhase } from './words';
@@ -98,9 +98,9 @@ export function fullnessAt(ofStage: i32): f32 {
   return min<f32>(1, (ofStage as f32) / fullStage);
 }
 
-/** Whether the last word crosses nothing. The next one must cross it. */
-export function endsInLoneWord(): bool {
-  return placed > 0 && crossings[wordOfMove(now.move)] === 0;
+/** It crosses nothing, and so is no crozzle yet. */
+export function hasOneWord(): bool {
+  return placed === 1;
 }
 
 export function mix(value: u32): u32 {

@@ -1,14 +1,12 @@
 // A child's key, told from its parent's survey without laying the word. It leaves out only small and rare effects.
 import { LONE_WORD } from '../../beam/features';
 import { bit, count, lowest, span } from '../bits';
-import { maxCrossings } from '../level';
-import { placementDebts, placementMerits, placementSlots, placementWords } from '../placements';
+import { placementMerits, placementSlots, placementWords } from '../placements';
 import { lineOf, positionOf } from '../slots';
-import { lengths, ownPoints, REACH } from '../word-index';
+import { lengths, ownPoints } from '../word-index';
 import { parentKeyAt } from './evaluation';
-import { endsInLoneWord, stage } from './frame';
+import { hasOneWord, stage } from './frame';
 import { changeByGrowth } from './growth';
-import { changeBySaturation } from './saturation';
 import { changeByPlace, viewPlaces } from './hope-of-place';
 import { freeIn, lineAt, LINES, noteAt, RELIANCE, SOLE_WORD, takenIn, WORTH } from './survey';
 import { pointsOfFeature } from './weights';
@@ -32,7 +30,7 @@ export function viewLineForHope(first: i32, end: i32): void {
     lasts |= bit(start + lengths[placementWords[placement]] - 1);
   }
   viewPlaces(direction, line, firsts, lasts);
-  changeByLine = changeByGrowth(direction ^ 1, line, line) - (endsInLoneWord() ? pointsOfFeature(LONE_WORD) : 0);
+  changeByLine = changeByGrowth(direction ^ 1, line, line) - (hasOneWord() ? pointsOfFeature(LONE_WORD) : 0);
 }
 
 export function stageAfter(placement: i32): i32 {
@@ -40,11 +38,8 @@ export function stageAfter(placement: i32): i32 {
   return stage() + 1 + count(cells & freeIn[own]) + count(cells & freeIn[own + 1]);
 }
 
-/** Whether the level lets the word take another crossing. */
-export function staysOpen(placement: i32): bool {
-  if (maxCrossings >= REACH) return true;
-  const cells = span(positionOf(placementSlots[placement]), lengths[placementWords[placement]]);
-  return count(cells & takenIn[own]) + placementDebts[placement] < maxCrossings;
+export function gainOf(placement: i32): i32 {
+  return ownPoints[placementWords[placement]] + (placementMerits[placement] as i32);
 }
 
 /** Letters through which only this word fitted lose their promise. Those that it crosses are counted already. */
@@ -64,8 +59,7 @@ export function hopeWithoutLetters(placement: i32, childStage: i32): f32 {
   const first = positionOf(placementSlots[placement]);
   const last = first + lengths[word] - 1;
   const crossed = span(first, lengths[word]) & takenIn[own];
-  const points = (ownPoints[word] as f32) + placementMerits[placement];
-  const ofWord = prices[word] + changeByUse(word, crossed) + (crossed === 0 ? pointsOfFeature(LONE_WORD) : 0);
+  const ofWord = prices[word] + changeByUse(word, crossed);
   const ofPlace = changeByLine + changeByGrowth(direction, first, last) + changeByPlace(first, last);
-  return parentKeyAt(childStage) + points + ofWord + ofPlace + changeBySaturation(direction, line, crossed);
+  return parentKeyAt(childStage) + (gainOf(placement) as f32) + ofWord + ofPlace;
 }

@@ -7,16 +7,15 @@ import {
   listPlacements,
   placementCount,
   placementDebts,
-  placementMerits,
   placementSlots,
   placementWords,
 } from '../placements';
 import { lineOf, positionOf, slotAt, stride } from '../slots';
-import { lengths, letterOf, ownPoints } from '../word-index';
+import { lengths, letterOf } from '../word-index';
 import { bestScore, floorAt, nicheAfter, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
 import { chargeOfNiche, countInNiche } from './crowding';
 import { areaOf, filled, layers, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
-import { hopeWithoutLetters, stageAfter, staysOpen, viewLineForHope } from './hope';
+import { gainOf, hopeWithoutLetters, stageAfter, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { prices } from './words';
 
@@ -50,10 +49,6 @@ function pointsOwed(word: i32, first: i32): i32 {
     points += crossingGain[letters[(slot - aside) >> 1]] + crossingGain[letters[(slot + aside) >> 1]];
   }
   return points;
-}
-
-function gainOf(placement: i32): i32 {
-  return ownPoints[placementWords[placement]] + (placementMerits[placement] as i32);
 }
 
 /** `hope` is the guess at the key with this word, before any debt that is then open is paid. */
@@ -113,7 +108,7 @@ function offerIfFit(placement: i32, childStage: i32, partHope: f32, roughHope: f
   const niche = nicheAfter(word, slot);
   const needed = floorAt(childStage) + chargeOfNiche(niche, childStage);
   if (roughHope + hopeMargin <= needed) return;
-  const hope = partHope + (staysOpen(placement) ? changeByLetters(word, positionOf(slot)) : 0);
+  const hope = partHope + changeByLetters(word, positionOf(slot));
   if (hope <= needed) return;
   countInNiche();
   offerWord(word, slot, hope, childStage, score + gainOf(placement), niche);
@@ -124,7 +119,7 @@ function tryPlacement(placement: i32): void {
   const slot = placementSlots[placement];
   const childStage = stageAfter(placement);
   const partHope = hopeWithoutLetters(placement, childStage);
-  const roughHope = partHope + (staysOpen(placement) ? usualChangeByLetters(word, positionOf(slot)) : 0);
+  const roughHope = partHope + usualChangeByLetters(word, positionOf(slot));
   if (placementDebts[placement] > 0) return layAndPay(placement, roughHope, childStage, placementDebts[placement]);
   if (roughHope + hopeMargin > floorAt(childStage)) offerIfFit(placement, childStage, partHope, roughHope);
   if (score + gainOf(placement) <= bestScore) return;

@@ -1,7 +1,7 @@
 // Builds crozzles greedily, one word at a time, so that each state can be valued by what came of it.
-import type { Expander } from '../../src-shared/crozzle/creator/beam/expander';
-import * as record from '../../src-shared/crozzle/creator/beam/records';
-import type { Below } from './lists';
+import type { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
+import * as record from '../../../src-shared/crozzle/creator/beam/records';
+import type { Below } from '../lists';
 
 export interface State {
   readonly path: readonly number[];

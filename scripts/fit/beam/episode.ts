@@ -1,5 +1,5 @@
 // What the playouts of one list leave to learn from: the features of their states.
-import { wordOfMove, type Expander } from '../../src-shared/crozzle/creator/beam/expander';
+import { wordOfMove, type Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import { Examples } from './examples';
 import type { State } from './playout';
 

@@ -1,5 +1,5 @@
 // Sets of features, packed end to end: there are millions, and each is summed many times.
-import { PHASES } from '../../src-shared/crozzle/creator/beam/features';
+import { PHASES } from '../../../src-shared/crozzle/creator/beam/features';
 
 export class Examples {
   count = 0;

@@ -1,13 +1,13 @@
 // Greedy play teaches what each feature is worth to greedy play. This turns the weights, a group at a time, towards
 // what a beam scores most with: by SPSA, which compares two opposite random turns of all the knobs on each new list.
-import { Beam } from '../../src-shared/crozzle/creator/beam/beam';
-import { memoryOfWidth, STATE, viewCommons } from '../../src-shared/crozzle/creator/beam/commons';
-import { Expander } from '../../src-shared/crozzle/creator/beam/expander';
-import type { Model } from '../../src-shared/crozzle/creator/beam/model';
-import type { Plan } from '../../src-shared/crozzle/creator/beam/stages';
-import type { Puzzle } from '../../src-shared/crozzle/puzzle';
+import { Beam } from '../../../src-shared/crozzle/creator/beam/beam';
+import { memoryOfWidth, STATE, viewCommons } from '../../../src-shared/crozzle/creator/beam/commons';
+import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
+import type { Model } from '../../../src-shared/crozzle/creator/beam/model';
+import type { Plan } from '../../../src-shared/crozzle/creator/beam/stages';
+import type { Puzzle } from '../../../src-shared/crozzle/puzzle';
 import { knobsOf, turn } from './knobs';
-import type { Below } from './lists';
+import type { Below } from '../lists';
 
 const CALIBRATION = {
   /** The first pass only sets the floors of the second. A wider second is hardly less noisy, and far slower. */

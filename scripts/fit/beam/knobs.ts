@@ -1,5 +1,5 @@
 // The few ways in which the weights may be turned as a whole. Each step is about as large as a beam can just notice.
-import * as feature from '../../src-shared/crozzle/creator/beam/features';
+import * as feature from '../../../src-shared/crozzle/creator/beam/features';
 
 /** The change for one step, at the weight of this feature and phase. */
 type Knob = (at: number, fullness: number, weight: number) => number;

@@ -1,0 +1,86 @@
+// Fits the beam's weights for one level. In each round it plays new lists with the present weights, and learns from all recent
+// ones. Then it calibrates them on a beam.
+import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
+import { MARGINS } from '../../../src-shared/crozzle/creator/beam/tuning';
+import type { Fitted, Fitting } from '../fitting';
+import { addGradient } from './backup';
+import { calibrate } from './calibration';
+import { Recorder, type Episode } from './episode';
+import { generateList, randomFrom, readLists } from '../lists';
+import { Playouts } from './playout';
+import { Regression } from './regression';
+
+const FITTING = {
+  /** For each list. More would teach little new, and fewer would leave stages with nothing to compare. */
+  playouts: 40,
+  /** In niche charges, which follow the level's points. The first word varies widely, and later ones among near ties. */
+  firstNoise: 1,
+  noise: 0.2,
+  /** λ. Nearer 1 the luck of a playout drowns the signal, and nearer 0 slow effects such as wasted space are missed. */
+  hindsight: 0.85,
+  /** Each round has more lists than the last, since better weights need more evidence to improve on. */
+  firstRound: 100,
+  roundGrowth: 1.5,
+  /** Older rounds show a way of playing that no longer holds. */
+  roundsReplayed: 3,
+  /** The targets move with the weights, so a round takes several damped steps. */
+  stepsInRound: 8,
+  rate: 0.8,
+  momentum: 0.3,
+};
+
+/** Yields the weights after each round, and after the calibration. */
+export function* fitBeam({ level, folders, rounds, trials, seed, binary, ...start }: Fitting): Generator<Fitted> {
+  const margins = MARGINS[level];
+  if (!margins) throw new Error(`The beam has no margins for ${level}.`);
+  const below = randomFrom(seed);
+  const sources = readLists(folders);
+  const weights = Float64Array.from(start.weights);
+  const regression = new Regression(weights.length);
+  const replayed: Episode[][] = [];
+  let lists = 0;
+
+  const playList = (): Episode => {
+    const puzzle = generateList(sources, level, below);
+    const expander = new Expander(
+      puzzle,
+      { ...margins, freshBonus: 0, nicheCharge: 0, weights: Array.from(weights) },
+      binary,
+    );
+    const playouts = new Playouts(expander, below);
+    const recorder = new Recorder(expander);
+    for (let count = 0; count < FITTING.playouts; count++) {
+      recorder.addPlayout(playouts.play(FITTING.firstNoise * margins.nicheCharge, FITTING.noise * margins.nicheCharge));
+    }
+    const { episode } = recorder;
+    regression.observe(episode);
+    lists++;
+    return episode;
+  };
+
+  for (let round = 0; round < rounds; round++) {
+    replayed.splice(0, replayed.length + 1 - FITTING.roundsReplayed);
+    replayed.push(Array.from({ length: Math.round(FITTING.firstRound * FITTING.roundGrowth ** round) }, playList));
+    const episodes = replayed.flat();
+    regression.prepare(episodes.length / lists);
+    const velocity = new Float64Array(weights.length);
+    for (let step = 0; step < FITTING.stepsInRound; step++) {
+      const gradient = new Float64Array(weights.length);
+      for (const episode of episodes) addGradient(gradient, episode, weights, FITTING.hindsight);
+      regression
+        .directionOf(
+          gradient,
+          weights.map((weight, k) => weight - start.weights[k]!),
+        )
+        .forEach((direction, k) => {
+          weights[k]! += velocity[k] = FITTING.momentum * velocity[k]! + FITTING.rate * direction;
+        });
+    }
+    yield { lists, weights };
+  }
+  const model = { ...margins, weights: Array.from(weights) };
+  yield {
+    lists: lists + trials,
+    weights: calibrate(model, trials, () => generateList(sources, level, below), below),
+  };
+}

@@ -1,0 +1,35 @@
+// Fits the sweep's weights for one level. Each round sweeps new lists, and takes one damped Newton step.
+import { suitsSweep } from '../../../src-shared/crozzle/creator/sweep/tuning';
+import { Sweeper } from '../../../src-shared/crozzle/creator/sweep/sweeper';
+import type { Fitted, Fitting } from '../fitting';
+import { generateList, randomFrom, readLists } from '../lists';
+import { learnFrom } from './lessons';
+import { Newton } from './newton';
+
+const FITTING = {
+  /** A wide beam finds the errors of weights that a narrow one was content with. */
+  width: 3000,
+  listsInRound: 16,
+  /** In points, so that the weights meet more than one choice of words. */
+  priceNoise: 2,
+  /** It falls to a tenth over the later half of the rounds, which averages out their luck. */
+  rate: 0.6,
+};
+
+export function* fitSweep({ level, folders, rounds, seed, ...start }: Fitting): Generator<Fitted> {
+  const below = randomFrom(seed);
+  const sources = readLists(folders);
+  const weights = Float32Array.from(start.weights);
+  const newton = new Newton(weights.length);
+  for (let round = 1, lists = 0; round <= rounds; round++) {
+    while (lists < round * FITTING.listsInRound) {
+      const puzzle = generateList(sources, level, below);
+      if (!suitsSweep(puzzle)) continue;
+      const sweeper = new Sweeper(puzzle, FITTING.width, lists++ % 2 === 1);
+      sweeper.begin(weights, () => FITTING.priceNoise * (below(2001) / 1000 - 1));
+      newton.observe(learnFrom(sweeper, FITTING.width, below));
+    }
+    newton.step(weights, FITTING.rate * Math.min(1, 2.1 - (2 * round) / rounds));
+    yield { lists, weights };
+  }
+}

@@ -1,0 +1,56 @@
+// Least squares on lessons, by Newton steps. How the amounts vary together is remembered from round to round.
+import { factorise, solve } from '../cholesky';
+import type { Lesson } from './lessons';
+
+/** The part of the earlier rounds' products that counts in the next. */
+const MEMORY = 0.7;
+/** One lesson in so many tells the products well enough: they decide how soon the steps end, not where. */
+const STRIDE = 4;
+/** In lessons' worth: how firmly a weight is held to where it is, and the least evidence on which it moves. */
+const PULL = 150;
+const LEAST_EVIDENCE = 3;
+
+export class Newton {
+  readonly #size: number;
+  readonly #gradient: Float64Array;
+  readonly #products: Float64Array;
+  #roundsRemembered = 1;
+
+  constructor(size: number) {
+    this.#size = size;
+    this.#gradient = new Float64Array(size);
+    this.#products = new Float64Array(size * size);
+  }
+
+  observe(lessons: readonly Lesson[]): void {
+    lessons.forEach((lesson, number) => {
+      lesson.weights.forEach((weight, k) => (this.#gradient[weight]! += lesson.amounts[k]! * lesson.surprise));
+      if (number % STRIDE === 0) this.#addProducts(lesson);
+    });
+  }
+
+  /** Ends a round. Most threes of shapes cannot occur, and are left out. */
+  step(weights: Float32Array, rate: number): void {
+    const productOf = (row: number, column: number): number =>
+      this.#products[row * this.#size + column]! / this.#roundsRemembered;
+    const seen = [...weights.keys()].filter((weight) => productOf(weight, weight) > LEAST_EVIDENCE);
+    const matrix = Float64Array.from(
+      seen.flatMap((row) => seen.map((column) => productOf(row, column) + (row === column ? PULL : 0))),
+    );
+    const direction = Float64Array.from(seen, (weight) => this.#gradient[weight]!);
+    factorise(matrix, seen.length);
+    solve(matrix, direction);
+    seen.forEach((weight, k) => (weights[weight]! += rate * direction[k]!));
+    this.#gradient.fill(0);
+    for (let k = 0; k < this.#products.length; k++) this.#products[k]! *= MEMORY;
+    this.#roundsRemembered = 1 + MEMORY * this.#roundsRemembered;
+  }
+
+  /** Into the lower triangle. */
+  #addProducts({ weights, amounts }: Lesson): void {
+    for (let i = 0; i < weights.length; i++) {
+      const [row, amount] = [weights[i]! * this.#size, STRIDE * amounts[i]!];
+      for (let j = 0; j <= i; j++) this.#products[row + weights[j]!]! += amount * amounts[j]!;
+    }
+  }
+}

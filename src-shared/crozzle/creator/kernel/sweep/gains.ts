@@ -1,0 +1,28 @@
+// What each word adds to a key by itself. Words of one length fare much alike in all else, so once one of them is
+// evaluated at a cell, their gains tell which of the others are worth it.
+import { MOST_WORDS, WORD_VALUES } from '../../sweep/layout';
+import { lengths, ownPoints, wordCount } from '../word-index';
+import { valueAt } from './values';
+import { firstWordFrom } from './word-sets';
+
+export const gains = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
+/** The best among this word and the later ones of its length. Words are sorted by length. */
+const bestGains = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
+const nextLonger = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+
+export function tabulateGains(): void {
+  for (let word = wordCount - 1; word >= 0; word--) {
+    const hasLater = word + 1 < wordCount && lengths[word + 1] === lengths[word];
+    gains[word] = (ownPoints[word] as f32) + valueAt(WORD_VALUES + word);
+    bestGains[word] = hasLater ? max(gains[word], bestGains[word + 1]) : gains[word];
+    nextLonger[word] = hasLater ? nextLonger[word + 1] : word + 1;
+  }
+}
+
+/** The set's next word after this one, passing over those of its length that gain less than `needed`. */
+export function nextWorthTrying(set: usize, word: i32, needed: f32): i32 {
+  const longer = nextLonger[word];
+  let next = firstWordFrom(set, word + 1);
+  while (next < longer && gains[next] < needed) next = firstWordFrom(set, bestGains[next] < needed ? longer : next + 1);
+  return next;
+}

@@ -1,0 +1,100 @@
+// Takes the states from one cell to the next, down each column in turn.
+import { MOST_COLUMNS, MOST_ROWS, STATE_HISTORY, WORD_VALUES } from '../../sweep/layout';
+import * as cursor from './cursor';
+import { Draft } from './draft';
+import { beginFloor } from './floor';
+import { tabulateGains } from './gains';
+import { createHistory, forgetHistory, pruneHistory } from './history';
+import { PASSED } from './rows';
+import { settleCell } from './settle';
+import { addChild, beginChildren, createStates, endChildren, STATE_BYTES, stateAddress, stateCount } from './states';
+import { indexTails, OPEN, OUTSIDE } from './tails';
+import { beginTerms, computeTerm } from './terms';
+import { beginTrace, endTrace, valueAt } from './values';
+import * as sets from './word-sets';
+
+/** So many parents tell the floor to within a few percent of the width. */
+const PARENTS_IN_TRIAL = 1500;
+/** A column adds about a third as many for each state, and pruning leaves few. */
+const NODES_OF_STATE = 16;
+
+const USED = memory.data(sets.SET_BYTES, 16);
+const parent = new Draft();
+
+/** The floor is an estimate, and equal keys pass it together. */
+function roomFor(width: i32): i32 {
+  return width + (width >> 2) + 256;
+}
+
+export function createSweep(rows: i32, columns: i32, mostWidth: i32): void {
+  cursor.setExtent(rows, columns);
+  indexTails();
+  sets.indexWordSets();
+  createStates(roomFor(mostWidth));
+  createHistory(NODES_OF_STATE * roomFor(mostWidth));
+}
+
+/** Leaves one state: the empty grid. */
+export function beginSweep(): void {
+  for (let row = 0; row < MOST_ROWS; row++) parent.put(row, row < cursor.height ? OPEN : OUTSIDE);
+  memory.copy(parent.free, sets.noLongerThan(MOST_COLUMNS), sets.SET_BYTES);
+  parent.score = parent.history = parent.move = 0;
+  forgetHistory();
+  beginChildren(1);
+  addChild(parent, 0, 0);
+  endChildren();
+}
+
+function valueOfUsedWords(): f32 {
+  let value: f32 = 0;
+  sets.subtract(USED, sets.noLongerThan(MOST_COLUMNS), parent.free);
+  for (let word = sets.firstWordFrom(USED, 0); word !== sets.NO_WORD; word = sets.firstWordFrom(USED, word + 1)) {
+    value += valueAt(WORD_VALUES + word);
+  }
+  return value;
+}
+
+/** Each column has values of its own, so its first cell evaluates the states afresh. */
+function loadParent(state: i32): void {
+  parent.read(stateAddress(state));
+  if (cursor.row > 0) return;
+  parent.upperRows = v128.andnot(parent.upperRows, i16x8.splat(PASSED as i16));
+  parent.lowerRows = v128.andnot(parent.lowerRows, i16x8.splat(PASSED as i16));
+  parent.key = (parent.score as f32) + valueOfUsedWords() + cursor.termsOf(parent, 0, cursor.height - 1);
+}
+
+function expand(state: i32, isTrial: bool): void {
+  loadParent(state);
+  cursor.beginParent(state, isTrial);
+  settleCell(parent);
+}
+
+/** Cells count down each column. At a column's first, the host has written its values. */
+export function beginCell(cell: i32, width: i32): void {
+  cursor.moveTo(cell);
+  if (cursor.row === 0) {
+    beginTerms(cursor.length - 1 - cursor.column);
+    tabulateGains();
+    pruneHistory(stateAddress(0) + STATE_HISTORY * 4, STATE_BYTES, stateCount);
+  }
+  const stride = 1 + stateCount / PARENTS_IN_TRIAL;
+  loadParent(0);
+  beginFloor(parent.key, (width + stride - 1) / stride);
+  for (let state = 0; state < stateCount; state += stride) expand(state, true);
+  beginChildren(roomFor(width));
+}
+
+/** Returns the best key among the last one's children. */
+export function expandStates(first: i32, end: i32): f32 {
+  for (let state = first; state < end; state++) expand(state, false);
+  return cursor.bestKey;
+}
+
+/** Evaluates a child of the cell just ended the plain way, and returns how many values that read. */
+export function traceState(state: i32): i32 {
+  parent.read(stateAddress(state));
+  beginTrace();
+  valueOfUsedWords();
+  for (let row = 0; row < cursor.height; row++) computeTerm(parent.addressOf(row));
+  return endTrace();
+}

@@ -1,0 +1,132 @@
+// What a state's rows are worth to the rest of the grid: a term for each row, which sees its two neighbours as well.
+import * as layout from '../../sweep/layout';
+import { BLANK, KINDS, MARGINS, SHAPES, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
+import { scrambled } from '../bits';
+import { maxCrossings } from '../level';
+import { crossingsOf, isAhead, isLetter, kindOf, PENDING, shapeOf, signHere, tailInNextColumn, tailOf } from './rows';
+import { firstSign, lettersLeft, OPEN, OUTSIDE, restOf } from './tails';
+import { valueAt } from './values';
+import { joining, overlap } from './word-sets';
+
+/** Far below any floor, and still a number when it is subtracted from itself. */
+export const HOPELESS: f32 = -2000;
+
+/** A beam holds few different threes of rows, so their terms are remembered. An entry is a tag and a term. */
+const MEMO_BITS = 15;
+const MEMO = memory.data(16 << MEMO_BITS, 16);
+const THREE_ROWS_BITS: u64 = 48;
+
+let columnsAfter = 0;
+let stamp: u64 = 0;
+
+/** The host has written new values. */
+export function beginTerms(columnsLeft: i32): void {
+  columnsAfter = columnsLeft;
+  stamp += (1 as u64) << THREE_ROWS_BITS;
+}
+
+function isEdge(sign: i32): bool {
+  return sign === BLANK || sign === WALL;
+}
+
+function ofPattern(depth: i32, pattern: i32, first: i32, second: i32 = BLANK): f32 {
+  return valueAt(layout.PATTERN_VALUES + ((depth * layout.PATTERNS + pattern) * SIGNS + first) * SIGNS + second);
+}
+
+function ofGap(depth: i32, above: i32, below: i32): f32 {
+  if (isLetter(above) && isLetter(below)) return ofPattern(depth, layout.ONE_APART, above, below);
+  if (isLetter(above) && isEdge(below)) return ofPattern(depth, layout.LATE, above);
+  return isEdge(above) && isLetter(below) ? ofPattern(depth, layout.EARLY, below) : 0;
+}
+
+function mayJoinThree(first: i32, second: i32, third: i32): bool {
+  return maxCrossings >= 3 && overlap(joining(first, second), joining(second, third));
+}
+
+function ofCell(depth: i32, above: i32, sign: i32, below: i32): f32 {
+  if (sign === UNDECIDED) return ofGap(depth, above, below);
+  if (sign === BLANK || (isEdge(above) && isEdge(below))) return ofPattern(depth, layout.UNCROSSABLE, sign);
+  let value = ofPattern(depth, layout.ANYWHERE, sign);
+  if (isEdge(above)) value += ofPattern(depth, layout.AS_FIRST, sign);
+  if (isEdge(below)) value += ofPattern(depth, layout.AS_LAST, sign);
+  if (isLetter(above) && isEdge(below)) return value + ofPattern(depth, layout.LAST_TWO, above, sign);
+  if (!isLetter(below)) return value;
+  if (sign === SPENT || below === SPENT || (isLetter(above) && !mayJoinThree(above, sign, below))) return HOPELESS;
+  if (isEdge(above)) value += ofPattern(depth, layout.FIRST_TWO, sign, below);
+  return value + ofPattern(depth, layout.SIDE_BY_SIDE, sign, below);
+}
+
+function depthOf(columnsOn: i32, row: i32, tail: i32): i32 {
+  return crossingsOf(row) === 0 && lettersLeft[tail] === 1 ? layout.LAST_CHANCE : min(layout.LATER, columnsOn);
+}
+
+function ofThisColumn(above: i32, row: i32, below: i32): f32 {
+  const kinds = valueAt(layout.THREE_KINDS + (kindOf(above) * KINDS + kindOf(row)) * KINDS + kindOf(below));
+  if (row & PENDING) return kinds + (columnsAfter > 0 ? ofPattern(0, layout.AS_START, firstSign[tailOf(row)]) : 0);
+  return (
+    kinds + (isAhead(row) ? ofCell(depthOf(0, row, tailOf(row)), signHere(above), signHere(row), signHere(below)) : 0)
+  );
+}
+
+function ofShapes(above: i32, row: i32, below: i32): f32 {
+  const shape = shapeOf(row);
+  return (
+    valueAt(layout.THREE_SHAPES + (shapeOf(above) * SHAPES + shape) * SHAPES + shapeOf(below)) +
+    valueAt(layout.KIND_AND_SHAPE + kindOf(row) * SHAPES + shape) +
+    valueAt(layout.MARGIN_AND_SHAPE + min(MARGINS - 1, columnsAfter - 1) * SHAPES + shape)
+  );
+}
+
+/** Each letter beside one of a neighbouring word is a debt, and will be a crossing. */
+function ofCrossings(row: i32, above: i32, tail: i32, below: i32): f32 {
+  const letters: i32 = lettersLeft[tail];
+  if (letters === 0) return 0;
+  const debts = min<i32>(letters, max(lettersLeft[above], lettersLeft[below]));
+  if (crossingsOf(row) + debts > maxCrossings) return HOPELESS;
+  return (
+    valueAt(layout.SHAPE_CROSSED_AND_DEBTS + (shapeOf(row) * 2 + crossingsOf(row)) * 3 + min(2, debts)) +
+    valueAt(layout.MARGIN_AFTER_WORD + min(MARGINS - 1, columnsAfter - letters))
+  );
+}
+
+function isSettled(tail: i32): bool {
+  return tail === OPEN || tail === OUTSIDE;
+}
+
+function ofLaterCells(row: i32, above: i32, tail: i32, below: i32): f32 {
+  let value: f32 = 0;
+  for (let on = 1; on <= columnsAfter && !(isSettled(above) && isSettled(tail) && isSettled(below)); on++) {
+    value += ofCell(depthOf(on, row, tail), firstSign[above], firstSign[tail], firstSign[below]);
+    above = restOf[above];
+    tail = restOf[tail];
+    below = restOf[below];
+  }
+  return value;
+}
+
+/** Of the row at this address. */
+export function computeTerm(address: usize): f32 {
+  const above: i32 = load<u16>(address - 2);
+  const row: i32 = load<u16>(address);
+  const below: i32 = load<u16>(address, 2);
+  if (columnsAfter === 0) return ofThisColumn(above, row, below);
+  const tailAbove = tailInNextColumn(above);
+  const tail = tailInNextColumn(row);
+  const tailBelow = tailInNextColumn(below);
+  return (
+    ofThisColumn(above, row, below) +
+    ofShapes(above, row, below) +
+    ofCrossings(row, tailAbove, tail, tailBelow) +
+    ofLaterCells(row, tailAbove, tail, tailBelow)
+  );
+}
+
+export function termAt(address: usize): f32 {
+  const rows = load<u64>(address - 2) & (((1 as u64) << THREE_ROWS_BITS) - 1);
+  const entry = MEMO + (((scrambled(rows) >> (64 - MEMO_BITS)) as usize) << 4);
+  if (load<u64>(entry) !== (rows | stamp)) {
+    store<u64>(entry, rows | stamp);
+    store<f32>(entry, computeTerm(address), 8);
+  }
+  return load<f32>(entry, 8);
+}

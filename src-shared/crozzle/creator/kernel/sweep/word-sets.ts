@@ -1,0 +1,96 @@
+// Sets of words, each 32 bytes at an address, and the tables of them that tell which words may go where.
+import { BLANK, MOST_COLUMNS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
+import { lowest } from '../bits';
+import { lengths, letterOf, wordCount } from '../word-index';
+
+export const SET_BYTES = MOST_WORDS / 8;
+export const NO_WORD = MOST_WORDS;
+
+const OFFSETS = MOST_COLUMNS + 1;
+const NO_LONGER = memory.data(OFFSETS * SET_BYTES, 16);
+const ACCEPTING = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
+const UNDER = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
+const OVER = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
+const JOINING = memory.data(SIGNS * SIGNS * SET_BYTES, 16);
+
+export function noLongerThan(length: i32): usize {
+  return NO_LONGER + length * SET_BYTES;
+}
+
+/** The words that can live with this sign so far from their first letter. */
+export function accepting(offset: i32, sign: i32): usize {
+  return ACCEPTING + (offset * SIGNS + sign) * SET_BYTES;
+}
+
+/** The across words that some down word could join to this letter above them, or that end before it. */
+export function fittingUnder(offset: i32, letter: i32): usize {
+  return UNDER + (offset * SIGNS + letter) * SET_BYTES;
+}
+
+export function fittingOver(offset: i32, letter: i32): usize {
+  return OVER + (offset * SIGNS + letter) * SET_BYTES;
+}
+
+/** The words in which one letter follows the other. */
+export function joining(first: i32, second: i32): usize {
+  return JOINING + (first * SIGNS + second) * SET_BYTES;
+}
+
+export function intersect(result: usize, one: usize, other: usize): void {
+  v128.store(result, v128.and(v128.load(one), v128.load(other)));
+  v128.store(result, v128.and(v128.load(one, 16), v128.load(other, 16)), 16);
+}
+
+export function subtract(result: usize, one: usize, other: usize): void {
+  v128.store(result, v128.andnot(v128.load(one), v128.load(other)));
+  v128.store(result, v128.andnot(v128.load(one, 16), v128.load(other, 16)), 16);
+}
+
+export function overlap(one: usize, other: usize): bool {
+  const inFirstHalf = v128.and(v128.load(one), v128.load(other));
+  return v128.any_true(v128.or(inFirstHalf, v128.and(v128.load(one, 16), v128.load(other, 16))));
+}
+
+function isEmpty(set: usize): bool {
+  return !overlap(set, set);
+}
+
+export function toggleWord(set: usize, word: i32): void {
+  const part = set + ((word >> 6) << 3);
+  store<u64>(part, load<u64>(part) ^ ((1 as u64) << (word as u64)));
+}
+
+/** The set's first word from this one on, or NO_WORD. */
+export function firstWordFrom(set: usize, word: i32): i32 {
+  for (; word < NO_WORD; word = (word | 63) + 1) {
+    const later = load<u64>(set + ((word >> 6) << 3)) >> (word as u64);
+    if (later !== 0) return word + lowest(later);
+  }
+  return NO_WORD;
+}
+
+function include(set: usize, word: i32): void {
+  if (firstWordFrom(set, word) !== word) toggleWord(set, word);
+}
+
+function indexOffset(word: i32, offset: i32): void {
+  const isPast = offset >= lengths[word];
+  const letter = isPast ? BLANK : letterOf(word, offset);
+  if (isPast) toggleWord(noLongerThan(offset), word);
+  for (let sign = 0; sign <= WALL; sign++) {
+    const suits = sign === letter || sign === UNDECIDED || (isPast && sign === WALL);
+    if (suits || offset > lengths[word]) toggleWord(accepting(offset, sign), word);
+    if (sign > SPENT) continue;
+    if (isPast || !isEmpty(joining(sign, letter))) toggleWord(fittingUnder(offset, sign), word);
+    if (isPast || !isEmpty(joining(letter, sign))) toggleWord(fittingOver(offset, sign), word);
+  }
+}
+
+export function indexWordSets(): void {
+  for (let word = 0; word < wordCount; word++) {
+    for (let k = 1; k < lengths[word]; k++) include(joining(letterOf(word, k - 1), letterOf(word, k)), word);
+  }
+  for (let word = 0; word < wordCount; word++) {
+    for (let offset = 0; offset < OFFSETS; offset++) indexOffset(word, offset);
+  }
+}

@@ -1,0 +1,45 @@
+import type { LevelName } from '../../levels';
+import type { Puzzle } from '../../puzzle';
+import { MOST_COLUMNS, MOST_ROWS } from './layout';
+
+/** The levels that have weights for it: cells score, and groups may be many. */
+export const SWEPT_LEVELS: readonly LevelName[] = ['MEDIUM', 'HARD'];
+
+export function suitsSweep({ level, rows, columns }: Puzzle): boolean {
+  return (
+    SWEPT_LEVELS.includes(level) && Math.min(rows, columns) <= MOST_ROWS && Math.max(rows, columns) <= MOST_COLUMNS
+  );
+}
+
+/** One setting for every list. The fitted weights are in ../weights.json. */
+export const SWEEP = {
+  /** The part of the run after which the annealer takes over. It mends what the weights misjudge on unusual lists. */
+  passesEnd: 0.92,
+  polishWarmth: 0.25,
+
+  /** Narrower passes often find no way on. */
+  leastWidth: 40,
+  /** Each pass is this many times as wide as the last, until one has to take all the time that is left. */
+  passGrowth: 12,
+  /** That is when the next would take more than this part of it. */
+  mostForEarlyPass: 0.15,
+  /** A pass much narrower than the last would not beat it. */
+  leastGrowth: 0.4,
+  /** The last columns leave few choices, and cost this many columns less. */
+  cheapColumns: 1.5,
+  /** In points. Threads of one direction, and repeats of the widest pass, then search elsewhere. */
+  priceNoise: 1,
+
+  /** About as long as a step of the other searches. */
+  statesInStep: 32,
+  /** For all threads together. A run that could afford more repeats its widest pass. */
+  mostBytes: 900e6,
+  /** Two generations of states, their history and the table of twins. */
+  bytesOfWidth: 480,
+};
+
+/** The widest pass that is of use to each of the threads, which make about so many steps in all. */
+export function mostWidthFor({ rows, columns }: Puzzle, steps: number, threads: number): number {
+  const useful = (steps * SWEEP.statesInStep) / (rows * columns);
+  return Math.floor(Math.max(SWEEP.leastWidth, Math.min(useful, SWEEP.mostBytes / SWEEP.bytesOfWidth) / threads));
+}

@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
+import { createSearch } from '../../../../src-shared/crozzle/creator/search';
+import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
+import { mostWidthFor, SWEEP, SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
+import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
+import { Widths } from '../../../../src-shared/crozzle/creator/sweep/widths';
+import { createTeam } from '../../../../src-shared/crozzle/creator/team';
+import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
+import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { DENSE, expectValid, puzzles, search, SPARSE } from './puzzles';
+
+const WORDS = `BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY STORY TRY
+  RUST YOUTH SIX NEXT WORRY OWL SLOW PONY TRUST WON SOUP TUTOR ROW OUT US MY`.split(/\s+/);
+const PUZZLE: Puzzle = { level: 'HARD', rows: 8, columns: 9, words: WORDS };
+
+const swept = (lists: fc.Arbitrary<Puzzle>) =>
+  fc.tuple(lists.filter(canCross), fc.constantFrom(...SWEPT_LEVELS)).map(([puzzle, level]) => ({ ...puzzle, level }));
+
+function sweep(sweeper: Sweeper, weights: readonly number[], width: number, afterCell = () => {}) {
+  sweeper.begin(Float32Array.from(weights), () => 0);
+  while (!sweeper.isOver) {
+    sweeper.beginCell(width);
+    sweeper.kernel.expandStates(0, sweeper.stateCount);
+    sweeper.endCell();
+    afterCell();
+  }
+  return sweeper.best();
+}
+
+test.each(SWEPT_LEVELS)('%s has all its weights', (level) => {
+  expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(WEIGHT_COUNT);
+});
+
+test.each([
+  ['dense', DENSE],
+  ['long', puzzles({ letters: 'AEZ', longest: 22, side: 16, words: 30 }).map((list) => ({ ...list, rows: 20 }))],
+  ['overlong', puzzles({ letters: 'AESTZ', longest: 6, side: 8, words: 1000 })],
+])('on %s lists, a pass in either direction ends in a valid grid with the stated score', (_, lists) => {
+  let ended = 0;
+  fc.assert(
+    fc.property(swept(lists), fc.boolean(), (puzzle, isBackwards) => {
+      const found = sweep(new Sweeper(puzzle, 60, isBackwards), weightsOf(puzzle.level), 60);
+      if (found === null) return;
+      expectValid(puzzle, found);
+      ended++;
+    }),
+    { seed: 1, numRuns: 25 },
+  );
+  expect(ended).toBeGreaterThan(15);
+});
+
+test('keys that are carried from cell to cell are the score plus the values that a plain evaluation reads', () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(swept(DENSE), (puzzle) => {
+      const sweeper = new Sweeper(puzzle, 40, false);
+      sweep(sweeper, weightsOf(puzzle.level), 40, () => {
+        for (let state = 0; state < sweeper.stateCount; state += 7, compared++) {
+          const values = Array.from(sweeper.valuesOf(state), (value) => sweeper.values[value]);
+          expect(sweeper.keyOf(state)).toBeCloseTo(
+            values.reduce((sum, value) => sum + value, sweeper.scoreOf(state)),
+            1,
+          );
+        }
+      });
+    }),
+    { seed: 2, numRuns: 15 },
+  );
+  expect(compared).toBeGreaterThan(2000);
+});
+
+test.each([
+  { level: 'HARD', cells: ['CAT ', 'ORE ', 'WED ', '    '] },
+  { level: 'MEDIUM', cells: ['ZIT ', ' NOW', '    ', '    '] },
+  { level: 'MEDIUM', cells: ['ZOO ', 'I   ', 'P MY', '  E '] },
+] as const)('at $level it finds words that lie side by side, or apart: $cells', ({ level, cells }) => {
+  const runs = [...cells, ...[0, 1, 2, 3].map((column) => cells.map((row) => row[column]).join(''))];
+  const puzzle: Puzzle = { level, rows: 4, columns: 4, words: runs.join(' ').match(/\w{2,}/g)! };
+  const { valid, score } = judge(puzzle, cells);
+  expect(valid).toBe(true);
+  expect(sweep(new Sweeper(puzzle, 5000, false), weightsOf(level), 5000)!.score).toBeGreaterThanOrEqual(score);
+});
+
+test('any steps at all give a grid, even where no pass finds one', () => {
+  fc.assert(
+    fc.property(swept(fc.oneof(SPARSE, DENSE)), fc.nat(), (puzzle, seed) => {
+      const running = createSearch({ puzzle, seed, team: createTeam({ puzzle }, 1) });
+      running.advance(1, 0);
+      expectValid(puzzle, running.best());
+    }),
+    { seed: 3, numRuns: 30 },
+  );
+});
+
+test('the seed and the steps decide the grid, and the sweep beats the annealer in as many steps', () => {
+  const create = (seed: number) => search({ puzzle: PUZZLE, seed, team: createTeam({ puzzle: PUZZLE }, 8000) }, 8000);
+  expect(create(7)).toEqual(create(7));
+  expect(create(7)!.score).toBeGreaterThan(search({ puzzle: PUZZLE, seed: 7 }, 8000)!.score);
+});
+
+test.each([1e5, 1e6, 3e7])('passes that can afford %d states use most of them on the last, and end on time', (all) => {
+  const widths = new Widths(PUZZLE, Infinity);
+  let [used, lastBegan] = [0, 0];
+  while (widths.beginPass(used / all)) {
+    lastBegan = used;
+    for (let cell = 0; cell < 72; cell++) used += widths.widthAt(cell, used / all) * (cell < 56 ? 1 : 0.25);
+  }
+  expect(lastBegan / all).toBeLessThan(0.25);
+  expect(used / all).toBeCloseTo(1, 1);
+});
+
+test('the threads of an endless run share the bound on memory', () => {
+  expect(16 * mostWidthFor(PUZZLE, Infinity, 16) * SWEEP.bytesOfWidth).toBeLessThanOrEqual(SWEEP.mostBytes);
+});
