@@ -81,7 +81,10 @@ export async function buildKernel() {
   const target = join(creator, 'kernel-binary.js');
   const stamp = sourceStamp();
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
-  writeFileSync(target, `${stamp}export const KERNEL_BINARY = new Uint8Array([${(await compileKernel()).join()}]);\n`);
+  // A list of numbers would take each thread several times as long to parse.
+  const encoded = Buffer.from(await compileKernel()).toString('base64');
+  const decoded = 'new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at))';
+  writeFileSync(target, `${stamp}const bytes = atob('${encoded}');\nexport const KERNEL_BINARY = ${decoded};\n`);
 }
 
 if (process.argv[1] === thisFile) await buildKernel();

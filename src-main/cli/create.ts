@@ -2,7 +2,7 @@ import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
 import { check, type Report } from '../../src-shared/crozzle/check';
 import { unplaceableWords } from '../../src-shared/crozzle/creator/feasibility';
 import { reportToJson } from '../../src-shared/crozzle/json';
-import { readGrid, writeGrid } from '../../src-shared/crozzle/reading/grid';
+import { gridFromCells, readGrid, writeGrid } from '../../src-shared/crozzle/reading/grid';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
 import { excerpt, plural } from '../../src-shared/crozzle/text';
 import { describeVerdict } from '../../src-shared/crozzle/verdict';
@@ -60,7 +60,7 @@ async function run(args: readonly string[]): Promise<number> {
 
   const text = writeGrid(found.cells, puzzle);
   if (out !== undefined) await save(out, text);
-  const checked = check(list, readGrid(text), false);
+  const checked = check(list, gridFromCells(found.cells, puzzle), false);
   const grid = text.split('\r\n', puzzle.rows);
   const message = describeResult(checked, report);
   return conclude({ report: checked, grid, stopped, steps, unplaceable, message }, settings);

@@ -31,7 +31,7 @@ const modules = new WeakMap<Uint8Array, object>();
 
 /** The kernel counts letters from 1. */
 function letterNumber(letter: string): number {
-  return ALPHABET.indexOf(letter) + 1;
+  return letter.charCodeAt(0) - ALPHABET.charCodeAt(0) + 1;
 }
 
 /** An instance that knows the level and the words, in this order, and has no board yet. Fitting brings its own build. */

@@ -47,11 +47,20 @@ export class SweepSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
+    if (!this.#found) return this.#annealFirstGrid(steps);
     const ofPasses = progress / SWEEP.passesEnd;
     // A pass begins only in the next call, whose progress tells what the last one cost.
     if (!this.#polish && (!this.#sweeper.isOver || this.#beginPass(ofPasses))) return this.#sweep(steps, ofPasses);
-    this.#polish ??= new Polish({ ...this.#request, start: this.#found?.cells }, SWEEP.polishWarmth);
+    this.#polish ??= new Polish({ ...this.#request, start: this.#found.cells }, SWEEP.polishWarmth);
     this.#polish.advance(steps, progress);
+  }
+
+  /** A pass has no grid to show before its end, and on a list that barely crosses it may find none. */
+  #annealFirstGrid(steps: number): void {
+    const annealing = createAnnealing(this.#request);
+    annealing.advance(steps, 1);
+    this.#found = annealing.best();
+    this.#allStates += steps * SWEEP.statesInStep;
   }
 
   #beginPass(progress: number): boolean {
@@ -61,10 +70,9 @@ export class SweepSearch implements Search {
     return true;
   }
 
-  /** A pass has no grid to show before its end, so the first is never left half done. */
   #sweep(steps: number, progress: number): void {
     const sweeper = this.#sweeper;
-    let allowed = this.#found ? Math.ceil(steps * SWEEP.statesInStep) : Infinity;
+    let allowed = Math.ceil(steps * SWEEP.statesInStep);
     while (allowed > 0 && !sweeper.isOver) {
       if (this.#statesDone === 0) this.#beginCell(progress);
       const count = Math.min(allowed, sweeper.stateCount - this.#statesDone);
@@ -74,19 +82,13 @@ export class SweepSearch implements Search {
       this.#statesDone = (this.#statesDone + count) % sweeper.stateCount;
       if (this.#statesDone === 0) sweeper.endCell();
     }
-    if (sweeper.isOver) this.#endPass();
+    const found = sweeper.isOver ? sweeper.best() : null;
+    if (found && found.score > this.bestScore) this.#found = found;
   }
 
   #beginCell(progress: number): void {
     const width = this.#widths.widthAt(this.#sweeper.cell, progress);
     if (this.#sweeper.stateCount > width / 2) this.#wasExhaustive = false;
     this.#sweeper.beginCell(width);
-  }
-
-  /** Where the first pass found no way on, the annealer's first two words are a grid to show. */
-  #endPass(): void {
-    const found = this.#sweeper.best();
-    if (found && found.score > this.bestScore) this.#found = found;
-    this.#found ??= createAnnealing(this.#request).best();
   }
 }

@@ -14,7 +14,7 @@ export function suitsSweep({ level, rows, columns }: Puzzle): boolean {
 /** One setting for every list. The fitted weights are in ../weights.json. */
 export const SWEEP = {
   /** The part of the run after which the annealer takes over. It mends what the weights misjudge on unusual lists. */
-  passesEnd: 0.92,
+  passesEnd: 0.95,
   polishWarmth: 0.25,
 
   /** Narrower passes often find no way on. */
@@ -25,8 +25,8 @@ export const SWEEP = {
   mostForEarlyPass: 0.15,
   /** A pass much narrower than the last would not beat it. */
   leastGrowth: 0.4,
-  /** The last columns leave few choices, and cost this many columns less. */
-  cheapColumns: 1.5,
+  /** The width falls away over the last columns, where a state that lags can no longer catch up. */
+  taperingColumns: 2,
   /** In points. Threads of one direction, and repeats of the widest pass, then search elsewhere. */
   priceNoise: 1,
 

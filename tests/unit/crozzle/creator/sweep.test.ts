@@ -106,7 +106,7 @@ test.each([1e5, 1e6, 3e7])('passes that can afford %d states use most of them on
   let [used, lastBegan] = [0, 0];
   while (widths.beginPass(used / all)) {
     lastBegan = used;
-    for (let cell = 0; cell < 72; cell++) used += widths.widthAt(cell, used / all) * (cell < 56 ? 1 : 0.25);
+    for (let cell = 0; cell < 72; cell++) used += widths.widthAt(cell, used / all) * (1 + Math.sin(cell) / 2);
   }
   expect(lastBegan / all).toBeLessThan(0.25);
   expect(used / all).toBeCloseTo(1, 1);
