@@ -13,8 +13,7 @@ const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) }
 const peakOf = ({ megabytes }, bound = BOUNDS.megabytes) => atMost('Peak MB', megabytes, bound, 0);
 const overrunOf = (run, seconds) => atMost(`Seconds over ${seconds}`, run.seconds - seconds, BOUNDS.overrun, 2);
 
-/** A small grid and a large one, which take different searches. */
-const smallAndLarge = ({ usual, largest }) => [usual, largest.at(-1)];
+const oneForEachSearch = ({ usual, swept, largest }) => [usual, swept, largest.at(-1)];
 
 async function rowsOf(lists, cellsOf) {
   const rows = [];
@@ -49,11 +48,12 @@ async function timedCells(list, run, seconds, megabytes) {
 }
 
 const shapes = ({ odd }, run) => rowsOf(odd, (list) => timedCells(list, run, SECONDS.odd));
-const memory = ({ usual }, run) => rowsOf([usual], (list) => timedCells(list, run, SECONDS.usual));
-const long = ({ usual }, run) => rowsOf([usual], (list) => timedCells(list, run, SECONDS.long, BOUNDS.longMegabytes));
+const memory = ({ usual, swept }, run) => rowsOf([usual, swept], (list) => timedCells(list, run, SECONDS.usual));
+const long = ({ usual, swept }, run) =>
+  rowsOf([usual, swept], (list) => timedCells(list, run, SECONDS.long, BOUNDS.longMegabytes));
 
 function firstGrid(lists, run) {
-  return rowsOf(smallAndLarge(lists), async (list) => {
+  return rowsOf(oneForEachSearch(lists), async (list) => {
     const result = await run(list, { target: 1, seconds: SECONDS.usual });
     return { ...scoreOf(result), ...atMost('Seconds to a first grid', result.seconds, BOUNDS.firstGrid, 2) };
   });
@@ -61,7 +61,7 @@ function firstGrid(lists, run) {
 
 /** The run is given the longest time, so that the signal meets the search at its widest. */
 function interrupt(lists, run) {
-  return rowsOf(smallAndLarge(lists), async (list) => {
+  return rowsOf(oneForEachSearch(lists), async (list) => {
     const result = await run(list, { seconds: SECONDS.long }, { interruptAfterSeconds: SECONDS.interrupt });
     return {
       ...scoreOf(result),
@@ -72,7 +72,7 @@ function interrupt(lists, run) {
 }
 
 function busy(lists, run) {
-  return whileBusy(() => rowsOf(smallAndLarge(lists), (list) => timedCells(list, run, SECONDS.busy)));
+  return whileBusy(() => rowsOf(oneForEachSearch(lists), (list) => timedCells(list, run, SECONDS.busy)));
 }
 
 function threads({ usual }, run) {

@@ -54,6 +54,7 @@ export function generateLists(vocabulary, seed, folder) {
   const short = words.filter((word) => word.length <= 4).slice(0, 200);
   return {
     usual: write('words', words.slice(0, 120), 10, 15, 'MAGAZINE'),
+    swept: write('words', words.slice(0, 120), 10, 15, 'HARD'),
     largest: ['EASY', 'MEDIUM', 'HARD', 'EXTREME'].map((level) => write('words', most, 400, 400, level)),
     odd: [
       write('words', most, 4, 400, 'EXTREME'),

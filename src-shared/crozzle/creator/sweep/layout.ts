@@ -57,7 +57,8 @@ export const PATTERN_VALUES = SHAPE_VALUES;
 export const WORD_VALUES = PATTERN_VALUES + DEPTHS * PATTERNS * SIGNS * SIGNS;
 export const VALUE_COUNT = WORD_VALUES + MOST_WORDS;
 
-// A state, in 32-bit fields. Its rows and its free words come first.
+// A state, in 32-bit fields. Its rows come first, and then the set of its free words.
+export const STATE_FREE = 8;
 export const STATE_KEY = 16;
 export const STATE_SCORE = 17;
 export const STATE_HISTORY = 18;

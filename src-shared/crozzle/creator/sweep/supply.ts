@@ -1,4 +1,5 @@
 // The words that are left for the rest of the grid, described for the weights: each word, and each pattern of letters.
+// The divisors in the traits only bring them near 1, so that one pull holds all their weights while they are fitted.
 import { ALPHABET, type Level } from '../../levels';
 import * as layout from './layout';
 import { SIGNS } from './layout';
@@ -13,6 +14,9 @@ const CELLS_TAKEN_BY_EDGE = 12;
 const RENTS = [0.7, 0.85, 1, 1.15];
 /** What is counted for a pattern: its words of up to three letters, of up to five, all, and all by their merit. */
 const COUNTS = 4;
+/** A word's merit falls by e for a loss of this many marginal cells, and to this part with each further letter. */
+const MERIT_CELLS = 1.2;
+const MERIT_OF_LETTER = 0.7;
 
 export interface Word {
   readonly letters: readonly number[];
@@ -56,7 +60,7 @@ export class Supply {
   readonly #counts = new Float32Array(layout.PATTERNS * SIGNS * SIGNS * COUNTS);
   /** The density of the poorest word that would be needed to fill the rest. */
   #marginal = 0;
-  #shortWordsForArea = 0;
+  #plentyOfShortWords = 0;
 
   constructor(words: readonly Word[], level: Level) {
     this.#words = words;
@@ -76,7 +80,8 @@ export class Supply {
     let shortWords = 0;
     this.#words.forEach((word, number) => {
       const [part, { length }] = [free[number]!, word.letters];
-      const merit = Math.exp(Math.min(0, this.#surplusOf(word, 1)) / (1.2 * this.#marginal)) * 0.7 ** (length - 2);
+      const cellsLost = Math.max(0, -this.#surplusOf(word, 1)) / this.#marginal;
+      const merit = Math.exp(-cellsLost / MERIT_CELLS) * MERIT_OF_LETTER ** (length - 2);
       if (length <= 3) shortWords += part;
       for (const pattern of this.#patterns[number]!) {
         if (length <= 3) counts[COUNTS * pattern]! += part;
@@ -85,7 +90,7 @@ export class Supply {
         counts[COUNTS * pattern + 3]! += part * merit;
       }
     });
-    this.#shortWordsForArea = Math.log((1 + shortWords) / 40);
+    this.#plentyOfShortWords = Math.log((1 + shortWords) / 40);
   }
 
   traitsOfWord(number: number): number[] {
@@ -104,7 +109,7 @@ export class Supply {
       length / 4,
       word.points / 50,
       commonness.reduce((sum, count) => sum + Math.log1p(count), 0) / (2 * length),
-      length <= 3 ? this.#shortWordsForArea : 0,
+      length <= 3 ? this.#plentyOfShortWords : 0,
       (length * this.#marginal) / 50,
       (cheapest + nextCheapest) / 26,
       this.#meritOf(layout.AS_FIRST, word.letters[0]!) + this.#meritOf(layout.AS_LAST, word.letters.at(-1)!),
@@ -128,7 +133,7 @@ export class Supply {
     traits[7] = (points * byMerit) / (byMerit + 0.5);
     traits[8] = Number(first === layout.SPENT || second === layout.SPENT || first === layout.BLANK);
     traits[9] = this.#marginal / 4 - 3;
-    traits[10] = this.#shortWordsForArea;
+    traits[10] = this.#plentyOfShortWords;
   }
 
   #meritOf(pattern: number, letter: number): number {

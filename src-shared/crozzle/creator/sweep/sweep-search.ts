@@ -6,7 +6,7 @@ import { Polish } from '../polish';
 import type { Found, Search, SearchRequest } from '../search';
 import { weightsOf } from '../weights';
 import { Sweeper } from './sweeper';
-import { SWEEP } from './tuning';
+import { passesEndFor, SWEEP } from './tuning';
 import { Widths } from './widths';
 
 export class SweepSearch implements Search {
@@ -15,6 +15,7 @@ export class SweepSearch implements Search {
   readonly #widths: Widths;
   readonly #weights: Float32Array;
   readonly #priceNoise: () => number;
+  readonly #passesEnd: number;
   #found: Found | null = null;
   #polish: Polish | undefined;
   /** A pass that never came near its width would be no better for a wider one. */
@@ -30,6 +31,7 @@ export class SweepSearch implements Search {
     this.#request = request;
     this.#sweeper = new Sweeper(puzzle, mostWidth, seed % 2 === 0);
     this.#widths = new Widths(puzzle, mostWidth);
+    this.#passesEnd = passesEndFor(puzzle);
     this.#weights = Float32Array.from(weightsOf(puzzle.level));
     this.#priceNoise = () => SWEEP.priceNoise * (2 * uniformFloat64(generator) - 1);
   }
@@ -48,7 +50,7 @@ export class SweepSearch implements Search {
 
   advance(steps: number, progress: number): void {
     if (!this.#found) return this.#annealFirstGrid(steps);
-    const ofPasses = progress / SWEEP.passesEnd;
+    const ofPasses = progress / this.#passesEnd;
     // A pass begins only in the next call, whose progress tells what the last one cost.
     if (!this.#polish && (!this.#sweeper.isOver || this.#beginPass(ofPasses))) return this.#sweep(steps, ofPasses);
     this.#polish ??= new Polish({ ...this.#request, start: this.#found.cells }, SWEEP.polishWarmth);

@@ -5,7 +5,7 @@ import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
 import type { Found } from '../search';
 import * as layout from './layout';
-import { STATE_FIELDS } from './layout';
+import { STATE_FIELDS, STATE_FREE } from './layout';
 import { densityOf, describeWord, Supply } from './supply';
 import { Valuation } from './valuation';
 
@@ -27,8 +27,6 @@ interface SweepKernel extends Kernel {
 
 /** So many states tell well enough which words are left. */
 const STATES_ASKED = 48;
-/** The 32-bit field at which a state's set of free words begins. */
-const STATE_FREE = 8;
 
 export class Sweeper {
   readonly kernel: SweepKernel;

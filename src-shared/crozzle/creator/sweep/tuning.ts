@@ -13,7 +13,7 @@ export function suitsSweep({ level, rows, columns }: Puzzle): boolean {
 
 /** One setting for every list. The fitted weights are in ../weights.json. */
 export const SWEEP = {
-  /** The part of the run after which the annealer takes over. It mends what the weights misjudge on unusual lists. */
+  /** The part of the run after which the annealer takes over. */
   passesEnd: 0.95,
   polishWarmth: 0.25,
 
@@ -37,6 +37,11 @@ export const SWEEP = {
   /** Two generations of states, their history and the table of twins. */
   bytesOfWidth: 480,
 };
+
+/** The weights expect more words than there is room for. The further a list falls short, the more it is annealed. */
+export function passesEndFor({ rows, columns, words }: Puzzle): number {
+  return SWEEP.passesEnd * Math.min(1, words.join('').length / (rows * columns));
+}
 
 /** The widest pass that is of use to each of the threads, which make about so many steps in all. */
 export function mostWidthFor({ rows, columns }: Puzzle, steps: number, threads: number): number {

@@ -1,5 +1,13 @@
 // A state that is being worked on. Its rows have a wall before and after, so that each has two neighbours.
-import { CELL_SHIFT, MOST_ROWS, STATE_HISTORY, STATE_KEY, STATE_PARENT, STATE_SCORE } from '../../sweep/layout';
+import {
+  CELL_SHIFT,
+  MOST_ROWS,
+  STATE_FREE,
+  STATE_HISTORY,
+  STATE_KEY,
+  STATE_PARENT,
+  STATE_SCORE,
+} from '../../sweep/layout';
 import { scrambled } from '../bits';
 import { addNode } from './history';
 import { OUTSIDE } from './tails';
@@ -40,18 +48,17 @@ export class Draft {
     this.lowerRows = other.lowerRows;
     this.firstFree = other.firstFree;
     this.laterFree = other.laterFree;
-    v128.store(
-      changetype<usize>(this),
-      v128.load(changetype<usize>(other), offsetof<Draft>('key')),
-      offsetof<Draft>('key'),
-    );
+    this.key = other.key;
+    this.score = other.score;
+    this.history = other.history;
+    this.move = other.move;
   }
 
   read(state: usize): void {
     this.upperRows = v128.load(state);
     this.lowerRows = v128.load(state, 16);
-    this.firstFree = v128.load(state, 32);
-    this.laterFree = v128.load(state, 48);
+    this.firstFree = v128.load(state, STATE_FREE * 4);
+    this.laterFree = v128.load(state, STATE_FREE * 4 + 16);
     this.key = load<f32>(state, STATE_KEY * 4);
     this.score = load<i32>(state, STATE_SCORE * 4);
     this.history = load<i32>(state, STATE_HISTORY * 4);
@@ -61,15 +68,12 @@ export class Draft {
   write(state: usize, parent: i32, cell: i32): void {
     v128.store(state, this.upperRows);
     v128.store(state, this.lowerRows, 16);
-    v128.store(state, this.firstFree, 32);
-    v128.store(state, this.laterFree, 48);
+    v128.store(state, this.firstFree, STATE_FREE * 4);
+    v128.store(state, this.laterFree, STATE_FREE * 4 + 16);
     store<f32>(state, this.key, STATE_KEY * 4);
     store<i32>(state, this.score, STATE_SCORE * 4);
-    store<i32>(
-      state,
-      this.move === 0 ? this.history : addNode(this.history, this.move | (cell << CELL_SHIFT)),
-      STATE_HISTORY * 4,
-    );
+    const node = this.move === 0 ? this.history : addNode(this.history, this.move | (cell << CELL_SHIFT));
+    store<i32>(state, node, STATE_HISTORY * 4);
     store<i32>(state, parent, STATE_PARENT * 4);
   }
 

@@ -6,7 +6,7 @@ let renumbered = new StaticArray<i32>(0);
 let capacity = 0;
 let nodeCount = 1;
 
-/** Fresh memory is zero, and left untouched it costs nothing. */
+/** Unlike `new`, this leaves the memory untouched, and so it costs nothing until it is used. */
 function reserve(length: i32): StaticArray<i32> {
   return changetype<StaticArray<i32>>(heap.alloc(length * sizeof<i32>()));
 }

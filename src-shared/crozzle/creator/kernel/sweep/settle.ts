@@ -106,6 +106,7 @@ function layDownWord(parent: Draft, word: i32): bool {
   return true;
 }
 
+/** Words come from short to long, so after one that crosses too many, all do. */
 function beginDownWords(parent: Draft): void {
   sets.intersect(FITTING, parent.free, sets.noLongerThan(height - row));
   for (let at = row; at < height; at++) {

@@ -15,7 +15,7 @@ import * as sets from './word-sets';
 
 /** So many parents tell the floor to within a few percent of the width. */
 const PARENTS_IN_TRIAL = 1500;
-/** A column adds about a third as many for each state, and pruning leaves few. */
+/** A column adds about half as many for each state, and pruning leaves few. */
 const NODES_OF_STATE = 16;
 
 const USED = memory.data(sets.SET_BYTES, 16);
