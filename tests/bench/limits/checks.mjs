@@ -75,12 +75,15 @@ function busy(lists, run) {
   return whileBusy(() => rowsOf(oneForEachSearch(lists), (list) => timedCells(list, run, SECONDS.busy)));
 }
 
+/** Two processes that share nothing show how much the machine's second core is worth. */
 function threads({ usual }, run) {
   return rowsOf([usual], async (list) => {
-    let [one, two] = [0, 0];
+    let [one, two, apart] = [0, 0, 0];
     for (let turn = 0; turn < TURNS_OF_THREADS; turn++) {
       one += (await run(list, { seconds: SECONDS.threads, threads: 1 })).steps;
       two += (await run(list, { seconds: SECONDS.threads, threads: 2 })).steps;
+      const pair = await Promise.all([1, 2].map(() => run(list, { seconds: SECONDS.threads, threads: 1 })));
+      apart += pair[0].steps + pair[1].steps;
     }
     const ratio = two / one;
     return {
@@ -90,6 +93,7 @@ function threads({ usual }, run) {
         Number.isFinite(ratio) && ratio >= BOUNDS.twoThreads,
         ratio.toFixed(2),
       ),
+      'Ratio of two processes': (apart / one).toFixed(2),
     };
   });
 }

@@ -8,7 +8,8 @@ import { temporaryFolder } from './setup.mjs';
 const OVERRUN_SECONDS = 30;
 const UNTIMED_SECONDS = 3600;
 
-const gridFile = join(temporaryFolder(), 'crozzle.txt');
+const gridFolder = temporaryFolder();
+let gridsJudged = 0;
 
 async function runForJson(args, options) {
   const run = await runCommand([...args, '--json'], options);
@@ -24,6 +25,7 @@ export async function judgeFile(list, grid) {
 /** A missing or invalid grid scores 0 and fails the benchmark. */
 export async function judgeRows(list, rows) {
   if (rows.length === 0) return reject(list, 'there is no grid.');
+  const gridFile = join(gridFolder, `${gridsJudged++}-crozzle.txt`);
   writeFileSync(gridFile, `${rows.join('\n')}\n`);
   const { valid, score, problems } = await judgeFile(list, gridFile);
   return valid ? { valid, score } : reject(list, problems.find(({ severity }) => severity === 'error').message);
