@@ -23,11 +23,18 @@ export function runJob(job: Job, search: Search, send: (found: Found) => void, c
     sentAt = clock();
   }
 
-  while (advance() && search.bestScore < job.target && clock() < job.deadline && !isRaised(job.stopFlag)) {
+  /** Counts as it goes, since a thread that is slow to stop is ended where it stands. */
+  function runSlice(): boolean {
+    const before = search.steps;
+    const hasMore = advance();
+    Atomics.add(job.stepCount, 0, BigInt(search.steps - before));
+    return hasMore;
+  }
+
+  while (runSlice() && search.bestScore < job.target && clock() < job.deadline && !isRaised(job.stopFlag)) {
     if (clock() - sentAt >= SEND_SECONDS) sendIfImproved();
   }
   sendIfImproved();
-  Atomics.add(job.stepCount, 0, BigInt(search.steps));
 }
 
 /** Runs one slice, and says whether steps remain. */

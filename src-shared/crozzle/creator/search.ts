@@ -3,6 +3,7 @@ import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { createAnnealing } from './annealing';
 import { BeamSearch } from './beam/beam-search';
 import { modelOf } from './beam/model';
+import { OpenedSearch } from './opening';
 import { SweepSearch } from './sweep/sweep-search';
 import type { Team } from './team';
 
@@ -36,7 +37,7 @@ export interface Search {
 /** Without a team it anneals. On one thread, the same request and the same calls of `advance` give the same grid. */
 export function createSearch(request: SearchRequest): Search {
   const { puzzle, team } = request;
-  if (team && !('buffer' in team)) return new SweepSearch(request, team.mostWidth);
+  if (team && !('buffer' in team)) return new OpenedSearch(request, () => new SweepSearch(request, team.mostWidth));
   const model = team && modelOf(puzzle.level);
-  return model ? new BeamSearch(request, model, team) : createAnnealing(request);
+  return model ? new OpenedSearch(request, () => new BeamSearch(request, model, team)) : createAnnealing(request);
 }

@@ -4,14 +4,14 @@ import { runJob } from '../../../src-main/workers/run-job';
 
 /** Runs a search that gains a point a step, on a clock that only its steps move. */
 function simulate(limits: Partial<Job>, secondsPerStep: number) {
-  const slices: { steps: number; progress: number }[] = [];
+  const slices: { steps: number; progress: number; counted: number }[] = [];
   const sent: number[] = [];
   const search = {
     bestScore: 0,
     steps: 0,
     best: () => ({ cells: [], score: search.bestScore }),
     advance(steps: number, progress: number) {
-      slices.push({ steps, progress });
+      slices.push({ steps, progress, counted: Number(job.stepCount[0]) });
       search.bestScore = search.steps += steps;
     },
   };
@@ -42,6 +42,10 @@ test.each([1e-5, 1e-3])('a timed run at %f s a step ends at its deadline, having
   expect(slices[0]?.progress).toBe(0);
   expect(slices.at(-1)?.progress).toBeCloseTo(1, 1);
   expect(sent.at(-1)).toBe(steps);
+});
+
+test('steps are counted slice by slice, so a thread that is ended loses only its last', () => {
+  expect(simulate({ steps: 150 }, 1e-5).slices.map(({ counted }) => counted)).toEqual([0, 50, 100]);
 });
 
 test('the target and the stop flag each end a run', () => {

@@ -49,12 +49,9 @@ export class Beam {
 
   /** Batches are whole, so one call may run a little over and the next makes up for it. */
   advance(steps: number, progress: number): void {
-    const { signals } = this.#commons;
     this.#stepsAllowed = Math.min(this.#stepsAllowed, this.steps) + steps;
     while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress));
-    if (this.#statesDone === 0 || !lock(signals, SIGNAL.bucketsLock)) return;
-    this.#handIn();
-    unlock(signals, SIGNAL.bucketsLock);
+    if (this.#statesDone > 0) this.#handInUnder(lock);
   }
 
   /** False where other threads still hold all that there is to do. */
@@ -65,11 +62,15 @@ export class Beam {
     if (first === end) return this.#endStage(progress) || awaitStage(signals, stagesOpened);
     this.#expandAll(first, end);
     // Another thread may be sorting a bucket. While the outbox has room, more batches are better than waiting.
-    const acquire = this.#outboxCount > OUTBOX_SPARE ? lock : tryLock;
-    if (!acquire(signals, SIGNAL.bucketsLock)) return true;
+    this.#handInUnder(this.#outboxCount > OUTBOX_SPARE ? lock : tryLock);
+    return true;
+  }
+
+  #handInUnder(acquire: typeof lock): void {
+    const { signals } = this.#commons;
+    if (!acquire(signals, SIGNAL.bucketsLock)) return;
     this.#handIn();
     unlock(signals, SIGNAL.bucketsLock);
-    return true;
   }
 
   /** Opens the next stage, and says so, unless another thread is still at work on this one. */

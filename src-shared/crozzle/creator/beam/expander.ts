@@ -68,7 +68,9 @@ export class Expander {
     this.#puzzle = puzzle;
     this.words = puzzle.words
       .filter((word) => isPlaceable(word, puzzle))
-      .sort((a, b) => a.length - b.length || density(b, level) - density(a, level));
+      .map((word) => ({ word, ofWord: density(word, level) }))
+      .sort((a, b) => a.word.length - b.word.length || b.ofWord - a.ofWord)
+      .map(({ word }) => word);
     this.traits = wordTraits(this.words, level);
     const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));

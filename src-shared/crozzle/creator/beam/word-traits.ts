@@ -32,17 +32,21 @@ export function density(word: string, level: Level): number {
   return (level.wordPoints + spacedPoints(word, level) / 2) / (word.length + 1);
 }
 
-/** Where a value stands among all: the first few are told apart, and later ones ever more coarsely. */
-function rankOf(value: number, all: readonly number[]): number {
-  const ahead = all.filter((other) => other > value).length + all.filter((other) => other === value).length / 2;
-  return Math.min(feature.TALLIES - 1, Math.floor(Math.sqrt(ahead) * 0.75));
+/** Where each value stands among all: the first few are told apart, and later ones ever more coarsely. */
+function ranksOf(values: readonly number[]): number[] {
+  const highestFirst = values.toSorted((a, b) => b - a);
+  return values.map((value) => {
+    const ahead = (highestFirst.indexOf(value) + highestFirst.lastIndexOf(value) + 1) / 2;
+    return Math.min(feature.TALLIES - 1, Math.floor(Math.sqrt(ahead) * 0.75));
+  });
 }
 
 export function wordTraits(words: readonly string[], level: Level): Trait[][] {
   const classes = letterClasses(level);
   const wordsWith = Array.from(ALPHABET, (letter) => words.filter((word) => word.includes(letter)).length);
   const densities = words.map((word) => density(word, level));
-  const shortnesses = words.map((word) => -word.length);
+  const densityRanks = ranksOf(densities);
+  const shortnessRanks = ranksOf(words.map((word) => -word.length));
   const meanDensity = sum(densities) / words.length;
 
   function letterTraits(letter: string): Trait[] {
@@ -65,7 +69,7 @@ export function wordTraits(words: readonly string[], level: Level): Trait[][] {
     [feature.WORD_SPACED_POINTS, spacedPoints(word, level) / 16],
     [feature.WORD_DENSITY, (2 * (densities[index] ?? 0)) / meanDensity - 2],
     [feature.WORD_COMMONNESS, (2 * sum(pointsOf(word, wordsWith))) / words.length - word.length / 2],
-    [feature.WORD_BY_DENSITY_RANK + rankOf(densities[index] ?? 0, densities), 1],
-    [feature.WORD_BY_SHORTNESS_RANK + rankOf(-word.length, shortnesses), 1],
+    [feature.WORD_BY_DENSITY_RANK + (densityRanks[index] ?? 0), 1],
+    [feature.WORD_BY_SHORTNESS_RANK + (shortnessRanks[index] ?? 0), 1],
   ]);
 }

@@ -1,7 +1,6 @@
 // One thread's search at a level that is swept: ever wider passes, then the annealer.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { generatorFor } from '../../../games/random';
-import { createAnnealing } from '../annealing';
 import { Polish } from '../polish';
 import type { Found, Search, SearchRequest } from '../search';
 import { weightsOf } from '../weights';
@@ -49,20 +48,11 @@ export class SweepSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    if (!this.#found) return this.#annealFirstGrid(steps);
     const ofPasses = progress / this.#passesEnd;
     // A pass begins only in the next call, whose progress tells what the last one cost.
     if (!this.#polish && (!this.#sweeper.isOver || this.#beginPass(ofPasses))) return this.#sweep(steps, ofPasses);
-    this.#polish ??= new Polish({ ...this.#request, start: this.#found.cells }, SWEEP.polishWarmth);
+    this.#polish ??= new Polish({ ...this.#request, start: this.#found?.cells }, SWEEP.polishWarmth);
     this.#polish.advance(steps, progress);
-  }
-
-  /** A pass has no grid to show before its end, and on a list that barely crosses it may find none. */
-  #annealFirstGrid(steps: number): void {
-    const annealing = createAnnealing(this.#request);
-    annealing.advance(steps, 1);
-    this.#found = annealing.best();
-    this.#allStates += steps * SWEEP.statesInStep;
   }
 
   #beginPass(progress: number): boolean {

@@ -1,23 +1,41 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SIGNAL, STATE, viewCommons } from '../../../../src-shared/crozzle/creator/beam/commons';
+import { BeamSearch } from '../../../../src-shared/crozzle/creator/beam/beam-search';
+import {
+  memoryForRun,
+  SIGNAL,
+  STATE,
+  viewCommons,
+  type CommonMemory,
+} from '../../../../src-shared/crozzle/creator/beam/commons';
+import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
+import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
 import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
-import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { DENSE, expectValid, puzzles, search, SPARSE } from './puzzles';
+import { DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
 const PUZZLE: Puzzle = { level: 'MAGAZINE', rows: 8, columns: 9, words: WORDS };
 
-function beam(puzzle: Puzzle, seed: number, steps: number) {
-  return search({ puzzle, seed, team: createTeam({ puzzle }, steps) }, steps);
+/** Without the opening, whose grid could hide a fault. */
+function memberOf(team: CommonMemory, puzzle: Puzzle, seed: number) {
+  return new BeamSearch({ puzzle, seed }, modelOf(puzzle.level)!, team);
 }
+
+function beam(puzzle: Puzzle, seed: number, steps: number) {
+  return runThrough(memberOf(memoryForRun(puzzle, steps), puzzle, seed), steps);
+}
+
+const beamed = (lists: fc.Arbitrary<Puzzle>) =>
+  fc
+    .tuple(lists.filter(canCross), fc.constantFrom(...Object.keys(MARGINS)))
+    .map(([list, level]) => ({ ...list, level }));
 
 test.each(Object.keys(MARGINS))('%s has a weight for every feature and phase', (level) => {
   expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES);
@@ -29,7 +47,7 @@ test.each([
   ['long', puzzles({ letters: 'AEZ', longest: 22, side: 20, words: 20 })],
 ])('%s lists give a valid grid with the stated score', (_, lists) => {
   fc.assert(
-    fc.property(lists.filter(canCross), fc.nat(), (puzzle, seed) => expectValid(puzzle, beam(puzzle, seed, 300))),
+    fc.property(beamed(lists), fc.nat(), (puzzle, seed) => expectValid(puzzle, beam(puzzle, seed, 300))),
     { seed: 2, numRuns: 30 },
   );
 });
@@ -61,7 +79,7 @@ test('the seed and the steps decide the grid, and the beam beats the annealer in
 
 test('searches of one team share its stages, and each has valid grids', () => {
   const team = createTeam({ puzzle: PUZZLE }, 4000)!;
-  const members = [1, 2].map((seed) => createSearch({ puzzle: PUZZLE, seed, team }));
+  const members = [1, 2].map((seed) => memberOf(team, PUZZLE, seed));
   const { state } = viewCommons(PUZZLE, team);
   members[0].advance(60, 0);
   const stage = state[STATE.stage];
@@ -72,7 +90,7 @@ test('searches of one team share its stages, and each has valid grids', () => {
 
 test('a search goes on alone when a thread died holding the lock', () => {
   const team = createTeam({ puzzle: PUZZLE }, 4000)!;
-  const survivor = createSearch({ puzzle: PUZZLE, seed: 1, team });
+  const survivor = memberOf(team, PUZZLE, 1);
   survivor.advance(10, 0);
   const before = survivor.bestScore;
   viewCommons(PUZZLE, team).signals[SIGNAL.bucketsLock] = 1;
@@ -80,6 +98,19 @@ test('a search goes on alone when a thread died holding the lock', () => {
   survivor.advance(2000, 0.1);
   expectValid(PUZZLE, survivor.best());
   expect(survivor.bestScore).toBeGreaterThan(before);
+});
+
+test('a state whose debts can be paid in countless ways takes a bounded effort', () => {
+  const words = fc.sample(fc.stringMatching(/^[AESTZ]{3,6}$/), { seed: 1, numRuns: 1200 });
+  const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...new Set(words)].slice(0, 1000) };
+  const { kernel, path, children } = new Expander(puzzle, modelOf('EXTREME')!);
+  for (let length = 0; length < 4; length++) {
+    const before = kernel.effortSoFar();
+    const count = kernel.expand(length, -Infinity);
+    expect(kernel.effortSoFar() - before).toBeLessThan(100_000);
+    const moves = Array.from({ length: count }, (_, child) => child * record.CHILD_FIELDS + record.CHILD_MOVES);
+    path[length] = children[moves.findLast((at) => children[at + 1] === 0)!];
+  }
 });
 
 test('a start, or a large grid, is left to the annealer', () => {

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { createSearch, type Found, type SearchRequest } from '../../../../src-shared/crozzle/creator/search';
+import {
+  createSearch,
+  type Found,
+  type Search,
+  type SearchRequest,
+} from '../../../../src-shared/crozzle/creator/search';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
@@ -33,7 +38,10 @@ export const LONG = puzzles({ letters: 'AEZ', longest: 40, side: 45, words: 40 }
 export const SPARSE = puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 7, side: 7, words: 5 });
 
 export function search(request: SearchRequest, steps: number): Found | null {
-  const running = createSearch(request);
+  return runThrough(createSearch(request), steps);
+}
+
+export function runThrough(running: Search, steps: number): Found | null {
   for (let part = 0; part < 10; part++) running.advance(steps / 10, part / 10);
   expect(running.bestScore).toBe(running.best()?.score ?? 0);
   return running.best();

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BeamSearch } from '../../../../src-shared/crozzle/creator/beam/beam-search';
+import { memoryForRun } from '../../../../src-shared/crozzle/creator/beam/commons';
+import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import { choosePart } from '../../../../src-shared/crozzle/creator/beam/parts';
 import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
-import { createSearch } from '../../../../src-shared/crozzle/creator/search';
-import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { layOut } from '../../../../src-shared/crozzle/judging/layout';
 import { DENSE, expectValid, search } from './puzzles';
@@ -41,11 +42,11 @@ test('regrowth never loses the best grid, and often betters that of a narrow bea
   let bettered = 0;
   fc.assert(
     fc.property(BEAM_LISTS, fc.nat(), (puzzle, seed) => {
-      const { passesEnd } = MARGINS[puzzle.level]!;
-      const running = createSearch({ puzzle, seed, team: createTeam({ puzzle }, 100) });
-      running.advance(10_000, passesEnd);
+      const model = modelOf(puzzle.level)!;
+      const running = new BeamSearch({ puzzle, seed }, model, memoryForRun(puzzle, 100));
+      running.advance(10_000, model.passesEnd);
       const before = running.bestScore;
-      running.advance(1500, passesEnd);
+      running.advance(1500, model.passesEnd);
       expectValid(puzzle, running.best());
       expect(running.bestScore).toBeGreaterThanOrEqual(before);
       if (running.bestScore > before) bettered++;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
-import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { mostWidthFor, SWEEP, SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
 import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
@@ -10,7 +9,7 @@ import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { DENSE, expectValid, puzzles, search, SPARSE } from './puzzles';
+import { DENSE, expectValid, puzzles, search } from './puzzles';
 
 const WORDS = `BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY STORY TRY
   RUST YOUTH SIX NEXT WORRY OWL SLOW PONY TRUST WON SOUP TUTOR ROW OUT US MY`.split(/\s+/);
@@ -82,17 +81,6 @@ test.each([
   const { valid, score } = judge(puzzle, cells);
   expect(valid).toBe(true);
   expect(sweep(new Sweeper(puzzle, 5000, false), weightsOf(level), 5000)!.score).toBeGreaterThanOrEqual(score);
-});
-
-test('any steps at all give a grid, even where no pass finds one', () => {
-  fc.assert(
-    fc.property(swept(fc.oneof(SPARSE, DENSE)), fc.nat(), (puzzle, seed) => {
-      const running = createSearch({ puzzle, seed, team: createTeam({ puzzle }, 1) });
-      running.advance(1, 0);
-      expectValid(puzzle, running.best());
-    }),
-    { seed: 3, numRuns: 30 },
-  );
 });
 
 test('the seed and the steps decide the grid, and the sweep beats the annealer in as many steps', () => {

@@ -25,7 +25,7 @@ import {
   wordOfMove,
 } from './frame';
 import { surveyGrowth } from './growth';
-import { debtorsLaid, maxDebts, tryPlacements } from './placing';
+import { beginPlacing, debtorsLaid, maxDebts, tryPlacements } from './placing';
 import { anchorsIn, lineAt } from './survey';
 import { forgetUsualPromises, tabulateUsualPromises } from './usual-promise';
 
@@ -134,6 +134,7 @@ export function expand(length: i32, parentLead: f32): i32 {
   loadState(length);
   expanded++;
   beginChildren();
+  beginPlacing();
   surveyGrowth();
   tabulateUsualPromises(stage());
   if (length === 0) offerFirstWords();

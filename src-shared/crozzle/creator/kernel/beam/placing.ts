@@ -19,6 +19,9 @@ import { gainOf, hopeWithoutLetters, stageAfter, viewLineForHope } from './hope'
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { prices } from './words';
 
+/** With many hundreds of words, one state's debts can be paid in a hundred thousand ways. Ordinary lists stay below. */
+const MOST_DEBTORS_OF_STATE = 1000;
+
 export let maxDebts = 0;
 let hopeMargin: f32 = 0;
 let hopeOfDebt: f32 = 0;
@@ -26,6 +29,11 @@ let hopeOfOwedPoint: f32 = 0;
 let hopeOfPayer: f32 = 0;
 /** The words laid to try their debts. */
 export let debtorsLaid = 0;
+let debtorsBeforeState = 0;
+
+export function beginPlacing(): void {
+  debtorsBeforeState = debtorsLaid;
+}
 
 export function tuneHopes(debts: i32, margin: f32, ofDebt: f32, ofOwedPoint: f32, ofPayer: f32): void {
   maxDebts = debts;
@@ -53,6 +61,7 @@ function pointsOwed(word: i32, first: i32): i32 {
 
 /** `hope` is the guess at the key with this word, before any debt that is then open is paid. */
 function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32): void {
+  if (debtorsLaid - debtorsBeforeState >= MOST_DEBTORS_OF_STATE) return;
   const word = placementWords[placement];
   const slot = placementSlots[placement];
   const toCome = hopeOfDebt * (debts as f32) + hopeOfOwedPoint * (pointsOwed(word, slot) as f32);

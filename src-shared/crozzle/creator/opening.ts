@@ -1,0 +1,43 @@
+// The beam and the sweep take a while to set up, and have no full grid before the end of a pass. So a moment of
+// annealing comes first, and its grid stands until they beat it.
+import { createAnnealing } from './annealing';
+import type { Found, Search, SearchRequest } from './search';
+
+/** A few milliseconds, in which a grid of the contests' size fills up. */
+export const OPENING_STEPS = 200;
+
+export class OpenedSearch implements Search {
+  readonly #opening: Search;
+  readonly #createMain: () => Search;
+  #main: Search | undefined;
+  #stepsOffered = 0;
+
+  constructor(request: SearchRequest, createMain: () => Search) {
+    this.#opening = createAnnealing(request);
+    this.#createMain = createMain;
+  }
+
+  get steps(): number {
+    return this.#opening.steps + (this.#main?.steps ?? 0);
+  }
+
+  get bestScore(): number {
+    return this.#leader.bestScore;
+  }
+
+  best(): Found | null {
+    return this.#leader.best();
+  }
+
+  advance(steps: number, progress: number): void {
+    if (this.#stepsOffered < OPENING_STEPS) this.#opening.advance(steps, 1);
+    // Setting up takes the whole call, so that the next one's progress does not count it as the cost of a pass.
+    else if (!this.#main) this.#main = this.#createMain();
+    else this.#main.advance(steps, progress);
+    this.#stepsOffered += steps;
+  }
+
+  get #leader(): Search {
+    return this.#main && this.#main.bestScore >= this.#opening.bestScore ? this.#main : this.#opening;
+  }
+}
