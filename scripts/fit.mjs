@@ -29,12 +29,15 @@ if (!weights || folders.length === 0) {
     `Name a level and folders of word lists. To start from another level's weights, add --from and one of ${Object.keys(fitted).join(', ')}.`,
   );
 }
+if (level in fitted && fitted[level]?.length !== weights.length) {
+  fail(`${level} cannot start from the weights of ${values.from}, which are for another search.`);
+}
 
 ensurePackages();
 await buildKernel();
 const { build } = await import('vite');
 await build({ configFile: false, logLevel: 'warn', build: { ssr: 'scripts/fit/fit.ts', outDir: BUILT } });
-const { fit } = await import(pathToFileURL(join(BUILT, 'fit.js')).href);
+const { fit, needsTracing } = await import(pathToFileURL(join(BUILT, 'fit.js')).href);
 
 const rounds = fit({
   level,
@@ -43,7 +46,7 @@ const rounds = fit({
   rounds: Number(values.rounds),
   trials: Number(values.trials),
   seed: Number(values.seed),
-  binary: await compileKernel({ tracing: true }),
+  binary: needsTracing(level, Number(values.rounds)) ? await compileKernel({ tracing: true }) : undefined,
 });
 for (const round of rounds) {
   writeFileSync(WEIGHTS, JSON.stringify({ ...fitted, [level]: round.weights }));

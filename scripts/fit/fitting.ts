@@ -7,8 +7,8 @@ export interface Fitting {
   readonly trials: number;
   readonly seed: number;
   readonly weights: readonly number[];
-  /** The kernel that traces the beam's features. */
-  readonly binary: Uint8Array;
+  /** The kernel that traces the beam's features, where `needsTracing`. */
+  readonly binary: Uint8Array | undefined;
 }
 
 /** The weights after so many lists. */

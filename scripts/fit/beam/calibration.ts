@@ -24,10 +24,10 @@ function beamScore(puzzle: Puzzle, model: Model, seed: number): number {
   const plan: Plan = {
     beginPass() {
       const width = CALIBRATION.widths[state[STATE.pass]! - 1];
-      if (width === undefined) return undefined;
+      if (width === undefined) return false;
       lastCuts.set(cuts);
       state[STATE.plannedWidth] = width;
-      return { moves: [], stage: 0, lead: 0 };
+      return true;
     },
     widthFrom: () => state[STATE.plannedWidth]!,
   };

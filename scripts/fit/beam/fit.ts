@@ -1,5 +1,5 @@
-// Fits the beam's weights for one level. In each round it plays new lists with the present weights, and learns from all recent
-// ones. Then it calibrates them on a beam.
+// Fits the beam's weights for one level. In each round it plays new lists with the present weights, and learns from
+// all recent ones. Then it calibrates them on a beam.
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import { MARGINS } from '../../../src-shared/crozzle/creator/beam/tuning';
 import type { Fitted, Fitting } from '../fitting';

@@ -1,6 +1,7 @@
 // Newton's method for least squares: how the features vary together turns a gradient into a step.
 import { PHASES } from '../../../src-shared/crozzle/creator/beam/features';
 import { factorise, solve } from '../cholesky';
+import { addProducts } from '../products';
 import type { Episode } from './episode';
 
 /** In examples' worth: how firmly a weight is held to where it began, and its change to that of the next phase. */
@@ -11,23 +12,23 @@ export class Regression {
   readonly #size: number;
   readonly #products: Float64Array;
   readonly #factor: Float64Array;
-  readonly #inputs: Float64Array;
-  readonly #used: Int32Array;
 
   constructor(size: number) {
     this.#size = size;
     this.#products = new Float64Array(size * size);
     this.#factor = new Float64Array(size * size);
-    this.#inputs = new Float64Array(size);
-    this.#used = new Int32Array(size);
   }
 
   /** The first and last state of a stage stand for all: the gradient decides where the steps end, and this only how soon. */
   observe({ examples, stages }: Episode): void {
+    const inputs = new Float64Array(this.#size);
+    const weights = [...inputs.keys()];
     stages.forEach((states) => {
-      examples.addTo(this.#inputs, states[0]!, 1);
-      examples.addTo(this.#inputs, states.at(-1)!, -1);
-      this.#addProducts((states.length - 1) / 2);
+      examples.addTo(inputs.fill(0), states[0]!, 1);
+      examples.addTo(inputs, states.at(-1)!, -1);
+      const used = weights.filter((weight) => inputs[weight] !== 0);
+      const amounts = used.map((weight) => inputs[weight]!);
+      addProducts(this.#products, this.#size, used, amounts, (states.length - 1) / 2);
     });
   }
 
@@ -54,16 +55,5 @@ export class Regression {
     }
     solve(this.#factor, gradient);
     return gradient;
-  }
-
-  #addProducts(weight: number): void {
-    const [inputs, used, products] = [this.#inputs, this.#used, this.#products];
-    let count = 0;
-    for (let k = 0; k < inputs.length; k++) if (inputs[k] !== 0) used[count++] = k;
-    for (let i = 0; i < count; i++) {
-      const [row, amount] = [used[i]! * this.#size, weight * inputs[used[i]!]!];
-      for (let j = 0; j <= i; j++) products[row + used[j]!]! += amount * inputs[used[j]!]!;
-    }
-    inputs.fill(0);
   }
 }

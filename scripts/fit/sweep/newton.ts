@@ -1,5 +1,6 @@
 // Least squares on lessons, by Newton steps. How the amounts vary together is remembered from round to round.
 import { factorise, solve } from '../cholesky';
+import { addProducts } from '../products';
 import type { Lesson } from './lessons';
 
 /** The part of the earlier rounds' products that counts in the next. */
@@ -25,7 +26,7 @@ export class Newton {
   observe(lessons: readonly Lesson[]): void {
     lessons.forEach((lesson, number) => {
       lesson.weights.forEach((weight, k) => (this.#gradient[weight]! += lesson.amounts[k]! * lesson.surprise));
-      if (number % STRIDE === 0) this.#addProducts(lesson);
+      if (number % STRIDE === 0) addProducts(this.#products, this.#size, lesson.weights, lesson.amounts, STRIDE);
     });
   }
 
@@ -44,13 +45,5 @@ export class Newton {
     this.#gradient.fill(0);
     for (let k = 0; k < this.#products.length; k++) this.#products[k]! *= MEMORY;
     this.#roundsRemembered = 1 + MEMORY * this.#roundsRemembered;
-  }
-
-  /** Into the lower triangle. */
-  #addProducts({ weights, amounts }: Lesson): void {
-    for (let i = 0; i < weights.length; i++) {
-      const [row, amount] = [weights[i]! * this.#size, STRIDE * amounts[i]!];
-      for (let j = 0; j <= i; j++) this.#products[row + weights[j]!]! += amount * amounts[j]!;
-    }
   }
 }

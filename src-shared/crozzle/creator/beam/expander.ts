@@ -1,8 +1,9 @@
 // One thread's instance of the kernel, set up for the beam, with views of the memory through which they talk.
 import { LEVELS } from '../../levels';
-import type { Cells, Puzzle } from '../../puzzle';
+import type { Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import type { Found } from '../search';
 import { FEATURE_COUNT, PHASES } from './features';
 import type { Model } from './model';
 import { CHILD_FIELDS, MOST_CHILDREN, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, WORD_BITS } from './records';
@@ -26,8 +27,6 @@ interface BeamKernel extends Kernel {
   scoreOfState(): number;
   effortSoFar(): number;
   scoreOfBest(): number;
-  forgetBest(): void;
-  centreCell(): number;
   bestMoveCount(): number;
   weightsAddress(): number;
   traceAddress(): number;
@@ -36,13 +35,6 @@ interface BeamKernel extends Kernel {
   childrenAddress(): number;
   bestMovesAddress(): number;
 }
-
-export interface Grown {
-  readonly moves: readonly number[];
-  readonly score: number;
-}
-
-export type Place = readonly [row: number, column: number];
 
 export function wordOfMove(move: number): number {
   return move & ((1 << WORD_BITS) - 1);
@@ -105,31 +97,15 @@ export class Expander {
     kernel.forgetPass();
   }
 
-  /** The best crozzle that this instance has come across. */
-  best(): Grown {
-    const moves = Array.from(this.#bestMoves.subarray(0, this.kernel.bestMoveCount()));
-    return { moves, score: this.kernel.scoreOfBest() };
-  }
-
-  /** Moved into the grid's corner. */
-  cellsOf(moves: readonly number[]): Cells {
+  /** The best crozzle that this instance has come across, moved into the grid's corner. */
+  best(): Found | null {
     const { kernel, words } = this;
-    const laid = moves.map((move): Laid => [words[wordOfMove(move)] ?? '', move >> WORD_BITS]);
+    const score = kernel.scoreOfBest();
+    if (score === 0) return null;
+    const moves = this.#bestMoves.subarray(0, kernel.bestMoveCount());
+    const laid = Array.from(moves, (move): Laid => [words[wordOfMove(move)] ?? '', move >> WORD_BITS]);
     const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
     const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
-    return drawWords(kernel, laid, this.#puzzle, top, left);
-  }
-
-  /** The board's cells under a word, as row and column. */
-  placesOf(move: number): Place[] {
-    const slot = move >> WORD_BITS;
-    const [row, column, down] = [this.kernel.rowOf(slot >> 1), this.kernel.columnOf(slot >> 1), slot & 1];
-    return Array.from(this.words[wordOfMove(move)] ?? '', (_, k) => [row + k * down, column + k * (1 - down)]);
-  }
-
-  /** The same words, shifted so that the first begins where a first word must. */
-  centred(moves: readonly number[]): number[] {
-    const shift = this.kernel.centreCell() - ((moves[0] ?? 0) >> (WORD_BITS + 1));
-    return moves.map((move) => move + (shift << (WORD_BITS + 1)));
+    return { cells: drawWords(kernel, laid, this.#puzzle, top, left), score };
   }
 }

@@ -1,11 +1,10 @@
-// Plans the passes from an empty grid. Each measures what the next will cost, so the last ends with the run.
+// Plans the passes. Each measures what the next will cost, so the last ends with the run.
 import { STATE, type Commons } from './commons';
-import type { Plan, Root } from './stages';
+import type { Plan } from './stages';
 import { BEAM } from './tuning';
 
 /** A wider pass goes on for more stages than the last one did, at about this part of the whole cost. */
 const TAIL = 0.02;
-const EMPTY_GRID: Root = { moves: [], stage: 0, lead: 0 };
 
 /** A narrow pass is a rough guide to a wide one, so its costs are drawn part of the way to their mean. */
 function expectCosts(expected: Float32Array, measured: Float32Array): void {
@@ -24,13 +23,13 @@ export class Schedule implements Plan {
   }
 
   /** The width is a step on a ladder whose top is what the time allows. */
-  beginPass(progress: number): Root | undefined {
+  beginPass(progress: number): boolean {
     const { state, mostWidth } = this.#commons;
     const lastWidth = state[STATE.plannedWidth]!;
     this.#noteLastPass(progress);
     if (state[STATE.pass] === 1) {
       state[STATE.plannedWidth] = BEAM.firstWidth;
-      return EMPTY_GRID;
+      return true;
     }
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);
     let width = affordable;
@@ -38,8 +37,7 @@ export class Schedule implements Plan {
     // The last pass may turn out cheaper than it looks, and then widens as it goes.
     if (width === affordable) width *= BEAM.roomToWiden;
     state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
-    const fits = progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
-    return fits ? EMPTY_GRID : undefined;
+    return progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
   }
 
   widthFrom(stage: number, progress: number): number {

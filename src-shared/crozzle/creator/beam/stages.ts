@@ -8,17 +8,10 @@ const SLACK_AHEAD = 0.05;
 /** Until a pass has stages to compare, it is taken to lie this many slacks below the last, as wider ones do. */
 const FIRST_SLACKS = 15;
 
-/** The state that a pass grows from, and how far its key lies above the last pass's cut. */
-export interface Root {
-  readonly moves: readonly number[];
-  readonly stage: number;
-  readonly lead: number;
-}
-
 /** Decides what passes there are. */
 export interface Plan {
-  /** Sets the planned width and the cuts to expect, or gives no root where no pass is to follow. */
-  beginPass(progress: number): Root | undefined;
+  /** Sets the planned width and the cuts to expect, and says whether a pass is to follow. */
+  beginPass(progress: number): boolean;
   /** Asked as each stage opens. */
   widthFrom(stage: number, progress: number): number;
 }
@@ -108,19 +101,17 @@ export class Stages {
   }
 
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, floors, frontier, tree } = this.#commons;
+    const { state, cuts, floors, frontier } = this.#commons;
     state[STATE.pass]!++;
-    const root = this.#plan.beginPass(progress);
-    if (!root) return false;
+    if (!this.#plan.beginPass(progress)) return false;
     cuts.fill(-Infinity);
     floors.fill(-Infinity);
     state[STATE.passSeed] = seed;
-    state[STATE.lead] = root.lead - FIRST_SLACKS * this.#floorSlack;
-    root.moves.forEach((move, parent) => tree.set([parent, move], 2 * (parent + 1)));
-    frontier[0] = root.moves.length;
-    state[STATE.nodes] = root.moves.length + 1;
-    this.#open(root.stage, 1);
-    state[STATE.width] = this.#plan.widthFrom(root.stage, progress);
+    state[STATE.lead] = -FIRST_SLACKS * this.#floorSlack;
+    frontier[0] = 0;
+    state[STATE.nodes] = 1;
+    this.#open(0, 1);
+    state[STATE.width] = this.#plan.widthFrom(0, progress);
     return true;
   }
 

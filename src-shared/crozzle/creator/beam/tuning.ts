@@ -11,7 +11,7 @@ export const BEAM = {
   passGrowth: 10,
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
   mostGrowth: 20,
-  /** A pass much narrower than the last would not beat it, so regrowth gets the time. */
+  /** A pass much narrower than the last would not beat it, so the annealer gets the time. */
   leastGrowth: 0.4,
   roomToWiden: 1.5,
   /** A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. */
@@ -25,20 +25,10 @@ export const BEAM = {
   statesInBatch: 24,
 };
 
-export const REGROWTH = {
-  /** The part of a crozzle's words that a pass keeps. */
-  leastKept: 0.2,
-  mostKept: 0.7,
-  /** A longer run affords wider passes as well as more: this many times the root of the shared beam's width. */
-  widthOfRoot: 0.3,
-  leastWidth: 4,
-};
-
 /** What depends on how a level scores. Amounts are in points, unless they are called parts. */
 export interface Margins {
-  /** The parts of the run after which the shared passes end, and regrowth does. The annealer has the rest. */
+  /** The part of the run after which the annealer takes over. */
   readonly passesEnd: number;
-  readonly regrowthEnds: number;
   /** The part of its cooling that the annealer goes through. It gains most where grids are dense. */
   readonly polishWarmth: number;
   /** How many words may follow one to pay its debts. */
@@ -64,17 +54,13 @@ export interface Margins {
   readonly floorSlack: number;
   /** Enough to break ties. */
   readonly priceNoise: number;
-  /** Regrowth needs more, or it finds the same words again; and it takes up results that are a little worse. */
-  readonly regrowthNoise: number;
-  readonly regrowthTemperature: number;
 }
 
 /** The levels that have a beam: crossings score, any number of them, and all words form one group. */
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
-    passesEnd: 0.92,
-    regrowthEnds: 0.995,
-    polishWarmth: 0,
+    passesEnd: 0.96,
+    polishWarmth: 0.2,
     debts: 3,
     orderLead: 12,
     deepestLead: 40,
@@ -87,13 +73,10 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     futureCharge: 7,
     floorSlack: 1,
     priceNoise: 0.3,
-    regrowthNoise: 2,
-    regrowthTemperature: 12,
   },
   EXTREME: {
-    passesEnd: 0.62,
-    regrowthEnds: 0.85,
-    polishWarmth: 0.1,
+    passesEnd: 0.9,
+    polishWarmth: 0.4,
     debts: 3,
     orderLead: 22,
     deepestLead: 70,
@@ -106,7 +89,5 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     futureCharge: 10,
     floorSlack: 6,
     priceNoise: 0.3,
-    regrowthNoise: 3,
-    regrowthTemperature: 20,
   },
 };

@@ -1,7 +1,7 @@
 // Holds the keys that children get without being laid to the keys that they have once they are.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
+import { Expander, wordOfMove } from '../../../../src-shared/crozzle/creator/beam/expander';
 import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
@@ -27,8 +27,14 @@ function childrenOf({ kernel, path, children, childKeys }: Expander, moves: numb
   });
 }
 
+function placesOf({ kernel, words }: Expander, move: number) {
+  const slot = move >> record.WORD_BITS;
+  const [row, column, down] = [kernel.rowOf(slot >> 1), kernel.columnOf(slot >> 1), slot & 1];
+  return Array.from(words[wordOfMove(move)], (_, k) => [row + k * down, column + k * (1 - down)]);
+}
+
 function boxOf(expander: Expander, moves: number[]) {
-  const places = moves.flatMap((move) => expander.placesOf(move));
+  const places = moves.flatMap((move) => placesOf(expander, move));
   return [0, 1].flatMap((axis) => [Math.min, Math.max].map((end) => end(...places.map((place) => place[axis])))).join();
 }
 

@@ -58,10 +58,6 @@ export function scoreOfBest(): i32 {
   return bestScore;
 }
 
-export function forgetBest(): void {
-  bestScore = bestCount = 0;
-}
-
 export function floorAt(childStage: i32): f32 {
   const ahead = childStage - parentStage;
   return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) : Infinity;

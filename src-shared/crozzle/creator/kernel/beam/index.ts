@@ -1,4 +1,4 @@
-export { bestMoveCount, bestMovesAddress, childrenAddress, floorsAddress, forgetBest, scoreOfBest } from './children';
+export { bestMoveCount, bestMovesAddress, childrenAddress, floorsAddress, scoreOfBest } from './children';
 export {
   createBeam,
   effortSoFar,
@@ -11,7 +11,6 @@ export {
   stageOfState,
   tuneOrder,
 } from './expand';
-export { centreCell } from './frame';
 export { tuneCrowding } from './crowding';
 export { tuneFreshness } from './freshness';
 export { tuneHopes } from './placing';
