@@ -4,16 +4,17 @@ import { whileBusy } from './busy.mjs';
 import { MOST_WORDS } from './generate.mjs';
 
 const BOUNDS = { megabytes: 600, longMegabytes: 1500, firstGrid: 0.5, stop: 0.25, overrun: 0.5, twoThreads: 1.7 };
-const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 10 };
+const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 5 };
 /** A shared machine's speed drifts, so one thread and two take turns. */
-const TURNS_OF_THREADS = 3;
+const TURNS_OF_THREADS = 8;
 
 const atMost = (heading, value, bound, digits) => ({ [`${heading} (≤ ${bound})`]: bounded(value, bound, digits) });
 const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) });
 const peakOf = ({ megabytes }, bound = BOUNDS.megabytes) => atMost('Peak MB', megabytes, bound, 0);
 const overrunOf = (run, seconds) => atMost(`Seconds over ${seconds}`, run.seconds - seconds, BOUNDS.overrun, 2);
 
-const oneForEachSearch = ({ usual, swept, largest }) => [usual, swept, largest.at(-1)];
+/** One for each search, and the list that is slowest to set up. */
+const variedLists = ({ usual, swept, crowded, largest }) => [usual, swept, crowded, largest.at(-1)];
 
 async function rowsOf(lists, cellsOf) {
   const rows = [];
@@ -53,7 +54,7 @@ const long = ({ usual, swept }, run) =>
   rowsOf([usual, swept], (list) => timedCells(list, run, SECONDS.long, BOUNDS.longMegabytes));
 
 function firstGrid(lists, run) {
-  return rowsOf(oneForEachSearch(lists), async (list) => {
+  return rowsOf(variedLists(lists), async (list) => {
     const result = await run(list, { target: 1, seconds: SECONDS.usual });
     return { ...scoreOf(result), ...atMost('Seconds to a first grid', result.seconds, BOUNDS.firstGrid, 2) };
   });
@@ -61,7 +62,7 @@ function firstGrid(lists, run) {
 
 /** The run is given the longest time, so that the signal meets the search at its widest. */
 function interrupt(lists, run) {
-  return rowsOf(oneForEachSearch(lists), async (list) => {
+  return rowsOf(variedLists(lists), async (list) => {
     const result = await run(list, { seconds: SECONDS.long }, { interruptAfterSeconds: SECONDS.interrupt });
     return {
       ...scoreOf(result),
@@ -72,7 +73,7 @@ function interrupt(lists, run) {
 }
 
 function busy(lists, run) {
-  return whileBusy(() => rowsOf(oneForEachSearch(lists), (list) => timedCells(list, run, SECONDS.busy)));
+  return whileBusy(() => rowsOf(variedLists(lists), (list) => timedCells(list, run, SECONDS.busy)));
 }
 
 /** Two processes that share nothing show how much the machine's second core is worth. */

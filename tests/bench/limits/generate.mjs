@@ -55,6 +55,7 @@ export function generateLists(vocabulary, seed, folder) {
   return {
     usual: write('words', words.slice(0, 120), 10, 15, 'MAGAZINE'),
     swept: write('words', words.slice(0, 120), 10, 15, 'HARD'),
+    crowded: write('words', most, 10, 15, 'EXTREME'),
     largest: ['EASY', 'MEDIUM', 'HARD', 'EXTREME'].map((level) => write('words', most, 400, 400, level)),
     odd: [
       write('words', most, 4, 400, 'EXTREME'),
