@@ -14,6 +14,16 @@ function expectCosts(expected: Float32Array, measured: Float32Array): void {
     expected[stage] = stage < stages ? (3 * measured[stage]! + mean) / 4 : 0;
 }
 
+/** A step on a ladder whose top is what the time allows. */
+export function widthAfter(lastWidth: number, affordable: number): number {
+  // The last pass may turn out cheaper than it looks, and then widens as it goes.
+  const ofLastPass = affordable * BEAM.roomToWiden;
+  if (lastWidth < BEAM.measuringWidth) return Math.min(ofLastPass, BEAM.measuringWidth);
+  let width = affordable;
+  while (width > BEAM.mostGrowth * lastWidth) width /= BEAM.passGrowth;
+  return width < affordable ? width : ofLastPass;
+}
+
 /** Every thread has one, and all that they know is in the commons. */
 export class Schedule implements Plan {
   readonly #commons: Commons;
@@ -22,7 +32,6 @@ export class Schedule implements Plan {
     this.#commons = commons;
   }
 
-  /** The width is a step on a ladder whose top is what the time allows. */
   beginPass(progress: number): boolean {
     const { state, mostWidth } = this.#commons;
     const lastWidth = state[STATE.plannedWidth]!;
@@ -32,11 +41,7 @@ export class Schedule implements Plan {
       return true;
     }
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);
-    let width = affordable;
-    while (width > BEAM.mostGrowth * lastWidth) width /= BEAM.passGrowth;
-    // The last pass may turn out cheaper than it looks, and then widens as it goes.
-    if (width === affordable) width *= BEAM.roomToWiden;
-    state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
+    state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(widthAfter(lastWidth, affordable), mostWidth)));
     return progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
   }
 

@@ -5,15 +5,18 @@ export const BEAM = {
   /** On larger grids the beam is too narrow to beat the annealer. The board's 64-bit lines would allow 28. */
   longestSide: 20,
 
-  /** The first pass only has to give a grid at once, and a first measure of cost. */
-  firstWidth: 2,
-  /** Each pass is this many times as wide as the last, so the last one gets nine tenths of the time. */
+  /** The first pass only has to give floors to the next. */
+  firstWidth: 4,
+  /** A narrower pass says little of what a wide one costs: the code is still being compiled, and threads mostly wait. */
+  measuringWidth: 100,
+  /** From there on, each pass is this many times as wide as the last, so the last one gets nine tenths of the time. */
   passGrowth: 10,
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
-  mostGrowth: 20,
+  mostGrowth: 50,
   /** A pass much narrower than the last would not beat it, so the annealer gets the time. */
   leastGrowth: 0.4,
-  roomToWiden: 1.5,
+  /** The measuring pass runs partly cold, and so overstates costs by up to this factor. */
+  roomToWiden: 2.5,
   /** A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. */
   profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */

@@ -12,8 +12,9 @@ import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
+import { widthAfter } from '../../../../src-shared/crozzle/creator/beam/schedule';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
-import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
+import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
@@ -75,6 +76,15 @@ test('selection drops twins, marks down near copies, and keeps the order', () =>
 test('the seed and the steps decide the grid, and the beam beats the annealer in as many steps', () => {
   expect(beam(PUZZLE, 7, 2000)).toEqual(beam(PUZZLE, 7, 2000));
   expect(beam(PUZZLE, 7, 2000)!.score).toBeGreaterThan(search({ puzzle: PUZZLE, seed: 7 }, 2000)!.score);
+});
+
+test.each([2000, 6000, 150_000])('earlier passes take little from one of width %d, though they look costly', (top) => {
+  const widths = [BEAM.firstWidth];
+  while (widths.at(-1)! < top) {
+    const last = widths.at(-1)!;
+    widths.push(widthAfter(last, last < BEAM.measuringWidth ? top / 10 : top));
+  }
+  expect(widths.slice(0, -1).reduce((sum, width) => sum + width)).toBeLessThan(top / 8);
 });
 
 test('searches of one team share its stages, and each has valid grids', () => {
