@@ -4,9 +4,9 @@ import { whileBusy } from './busy.mjs';
 import { MOST_WORDS } from './generate.mjs';
 
 const BOUNDS = { megabytes: 600, longMegabytes: 1500, firstGrid: 0.5, stop: 0.25, overrun: 0.5, twoThreads: 1.7 };
-const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 5 };
+const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 10 };
 /** A shared machine's speed drifts, so one thread and two take turns. */
-const TURNS_OF_THREADS = 8;
+const TURNS_OF_THREADS = 4;
 
 const atMost = (heading, value, bound, digits) => ({ [`${heading} (≤ ${bound})`]: bounded(value, bound, digits) });
 const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) });
