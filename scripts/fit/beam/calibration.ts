@@ -20,19 +20,17 @@ const CALIBRATION = {
 
 function beamScore(puzzle: Puzzle, model: Model, seed: number): number {
   const commons = viewCommons(puzzle, memoryOfWidth(puzzle, Math.max(...CALIBRATION.widths)));
-  const { state, cuts, lastCuts } = commons;
+  const { state } = commons;
   const plan: Plan = {
     beginPass() {
       const width = CALIBRATION.widths[state[STATE.pass]! - 1];
       if (width === undefined) return false;
-      lastCuts.set(cuts);
       state[STATE.plannedWidth] = width;
       return true;
     },
     widthFrom: () => state[STATE.plannedWidth]!,
   };
   const expander = new Expander(puzzle, model);
-  cuts.fill(-Infinity);
   new Beam(expander, commons, plan, model, seed).advance(Infinity, 0);
   return expander.kernel.scoreOfBest();
 }

@@ -10,7 +10,6 @@ export class OpenedSearch implements Search {
   readonly #opening: Search;
   readonly #createMain: () => Search;
   #main: Search | undefined;
-  #stepsOffered = 0;
 
   constructor(request: SearchRequest, createMain: () => Search) {
     this.#opening = createAnnealing(request);
@@ -30,11 +29,10 @@ export class OpenedSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    if (this.#stepsOffered < OPENING_STEPS) this.#opening.advance(steps, 1);
+    if (this.#opening.steps < OPENING_STEPS) this.#opening.advance(steps, 1);
     // Setting up takes the whole call, so that the next one's progress does not count it as the cost of a pass.
     else if (!this.#main) this.#main = this.#createMain();
     else this.#main.advance(steps, progress);
-    this.#stepsOffered += steps;
   }
 
   get #leader(): Search {

@@ -56,9 +56,7 @@ export class Schedule implements Plan {
   }
 
   #noteLastPass(progress: number): void {
-    const { state, costs, lastCosts, cuts, lastCuts } = this.#commons;
-    if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
-    else lastCuts.set(cuts);
+    const { state, costs, lastCosts } = this.#commons;
     expectCosts(lastCosts, costs);
     costs.fill(0);
     state[STATE.lastPassTime] = progress - state[STATE.passBegan]!;

@@ -10,7 +10,7 @@ const FIRST_SLACKS = 15;
 
 /** Decides what passes there are. */
 export interface Plan {
-  /** Sets the planned width and the cuts to expect, and says whether a pass is to follow. */
+  /** Sets the planned width, and says whether a pass is to follow. */
   beginPass(progress: number): boolean;
   /** Asked as each stage opens. */
   widthFrom(stage: number, progress: number): number;
@@ -101,9 +101,11 @@ export class Stages {
   }
 
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, floors, frontier } = this.#commons;
+    const { state, cuts, lastCuts, floors, frontier } = this.#commons;
     state[STATE.pass]!++;
     if (!this.#plan.beginPass(progress)) return false;
+    if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
+    else lastCuts.set(cuts);
     cuts.fill(-Infinity);
     floors.fill(-Infinity);
     state[STATE.passSeed] = seed;

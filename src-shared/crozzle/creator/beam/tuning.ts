@@ -9,7 +9,7 @@ export const BEAM = {
   firstWidth: 4,
   /** A narrower pass says little of what a wide one costs: the code is still being compiled, and threads mostly wait. */
   measuringWidth: 100,
-  /** From there on, each pass is this many times as wide as the last, so the last one gets nine tenths of the time. */
+  /** Passes between that one and the last widen by this factor, so the last gets nine tenths of the time. */
   passGrowth: 10,
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
   mostGrowth: 50,

@@ -15,11 +15,10 @@ import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { widthAfter } from '../../../../src-shared/crozzle/creator/beam/schedule';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
 import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
-import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
+import { atLevels, DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
 const PUZZLE: Puzzle = { level: 'MAGAZINE', rows: 8, columns: 9, words: WORDS };
@@ -33,11 +32,6 @@ function beam(puzzle: Puzzle, seed: number, steps: number) {
   return runThrough(memberOf(memoryForRun(puzzle, steps), puzzle, seed), steps);
 }
 
-const beamed = (lists: fc.Arbitrary<Puzzle>) =>
-  fc
-    .tuple(lists.filter(canCross), fc.constantFrom(...Object.keys(MARGINS)))
-    .map(([list, level]) => ({ ...list, level }));
-
 test.each(Object.keys(MARGINS))('%s has a weight for every feature and phase', (level) => {
   expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES);
 });
@@ -48,7 +42,9 @@ test.each([
   ['long', puzzles({ letters: 'AEZ', longest: 22, side: 20, words: 20 })],
 ])('%s lists give a valid grid with the stated score', (_, lists) => {
   fc.assert(
-    fc.property(beamed(lists), fc.nat(), (puzzle, seed) => expectValid(puzzle, beam(puzzle, seed, 300))),
+    fc.property(atLevels(Object.keys(MARGINS), lists), fc.nat(), (puzzle, seed) =>
+      expectValid(puzzle, beam(puzzle, seed, 300)),
+    ),
     { seed: 2, numRuns: 30 },
   );
 });

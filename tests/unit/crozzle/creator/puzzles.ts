@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import {
   createSearch,
   type Found,
@@ -36,6 +37,11 @@ export function puzzles({ letters, longest, side, words }: Shape): fc.Arbitrary<
 export const DENSE = puzzles({ letters: 'AESTZ', longest: 6, side: 12, words: 60 });
 export const LONG = puzzles({ letters: 'AEZ', longest: 40, side: 45, words: 40 });
 export const SPARSE = puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 7, side: 7, words: 5 });
+
+/** Those of the lists that can make a crozzle, each at one of these levels. */
+export function atLevels(levels: readonly string[], lists: fc.Arbitrary<Puzzle>): fc.Arbitrary<Puzzle> {
+  return fc.tuple(lists.filter(canCross), fc.constantFrom(...levels)).map(([puzzle, level]) => ({ ...puzzle, level }));
+}
 
 export function search(request: SearchRequest, steps: number): Found | null {
   return runThrough(createSearch(request), steps);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { mostWidthFor, SWEEP, SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
 import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
@@ -9,14 +8,11 @@ import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { DENSE, expectValid, puzzles, search } from './puzzles';
+import { atLevels, DENSE, expectValid, puzzles, search } from './puzzles';
 
 const WORDS = `BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY STORY TRY
   RUST YOUTH SIX NEXT WORRY OWL SLOW PONY TRUST WON SOUP TUTOR ROW OUT US MY`.split(/\s+/);
 const PUZZLE: Puzzle = { level: 'HARD', rows: 8, columns: 9, words: WORDS };
-
-const swept = (lists: fc.Arbitrary<Puzzle>) =>
-  fc.tuple(lists.filter(canCross), fc.constantFrom(...SWEPT_LEVELS)).map(([puzzle, level]) => ({ ...puzzle, level }));
 
 function sweep(sweeper: Sweeper, weights: readonly number[], width: number, afterCell = () => {}) {
   sweeper.begin(Float32Array.from(weights), () => 0);
@@ -40,7 +36,7 @@ test.each([
 ])('on %s lists, a pass in either direction ends in a valid grid with the stated score', (_, lists) => {
   let ended = 0;
   fc.assert(
-    fc.property(swept(lists), fc.boolean(), (puzzle, isBackwards) => {
+    fc.property(atLevels(SWEPT_LEVELS, lists), fc.boolean(), (puzzle, isBackwards) => {
       const found = sweep(new Sweeper(puzzle, 60, isBackwards), weightsOf(puzzle.level), 60);
       if (found === null) return;
       expectValid(puzzle, found);
@@ -54,7 +50,7 @@ test.each([
 test('keys that are carried from cell to cell are the score plus the values that a plain evaluation reads', () => {
   let compared = 0;
   fc.assert(
-    fc.property(swept(DENSE), (puzzle) => {
+    fc.property(atLevels(SWEPT_LEVELS, DENSE), (puzzle) => {
       const sweeper = new Sweeper(puzzle, 40, false);
       sweep(sweeper, weightsOf(puzzle.level), 40, () => {
         for (let state = 0; state < sweeper.stateCount; state += 7, compared++) {

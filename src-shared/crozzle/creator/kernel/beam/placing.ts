@@ -19,7 +19,7 @@ import { gainOf, hopeWithoutLetters, stageAfter, viewLineForHope } from './hope'
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { prices } from './words';
 
-/** With many hundreds of words, one state's debts can be paid in a hundred thousand ways. Ordinary lists stay below. */
+/** With many hundreds of words, one state's debts can be paid in more ways than there is time for. */
 const MOST_DEBTORS_OF_STATE = 1000;
 
 export let maxDebts = 0;
