@@ -8,6 +8,7 @@ import { announceStage, awaitStage, declareOver, isOver, lock, tryLock, unlock }
 import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN, STAGES_AHEAD } from './records';
 import { deal, Share } from './shares';
 import { Stages, type Plan } from './stages';
+import { Path, ROOT } from './tree';
 import { BEAM, type Margins } from './tuning';
 
 const NOISE_LEVELS = 1000;
@@ -22,6 +23,7 @@ export class Beam {
   readonly #stages: Stages;
   readonly #share: Share;
   readonly #expander: Expander;
+  readonly #path: Path;
   readonly #seed: number;
   readonly #priceNoise: number;
   readonly #outbox = new Int32Array(OUTBOX_SIZE * CHILD_FIELDS);
@@ -39,6 +41,7 @@ export class Beam {
     this.#stages = new Stages(commons, plan, margins);
     this.#share = new Share(commons);
     this.#expander = expander;
+    this.#path = new Path(commons.tree, expander.path);
     this.#priceNoise = margins.priceNoise;
     this.#seed = seed;
   }
@@ -93,6 +96,8 @@ export class Beam {
     const { state } = this.#commons;
     const generator = generatorFor(1, state[STATE.passSeed]!);
     this.#pass = state[STATE.pass]!;
+    // The pass numbers its nodes anew.
+    this.#path.goTo(ROOT);
     this.#expander.priceWords(
       () => (this.#priceNoise * uniformInt(generator, -NOISE_LEVELS, NOISE_LEVELS)) / NOISE_LEVELS,
     );
@@ -105,23 +110,15 @@ export class Beam {
     if (this.#pass !== this.#commons.state[STATE.pass]) this.#joinPass();
     floors[0] = this.#commons.cuts[stage]!;
     for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) floors[ahead] = this.#stages.floorOf(stage + ahead);
+    const firstNode = this.#commons.state[STATE.firstNode]!;
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {
       const node = this.#commons.frontier[index]!;
-      this.#collect(node, kernel.expand(this.#writePath(node), this.#commons.parentLeads[index]!));
+      this.#collect(node, kernel.expand(this.#path.goTo(node), this.#commons.parentLeads[node - firstNode]!));
     }
     this.steps += end - first;
     this.#statesDone += end - first;
     this.#effortDone += (kernel.effortSoFar() - effortBefore) | 0;
-  }
-
-  #writePath(last: number): number {
-    const { tree } = this.#commons;
-    const { path } = this.#expander;
-    let length = 0;
-    for (let node = last; node !== 0; node = tree[2 * node]!) length++;
-    for (let node = last, at = length; node !== 0; node = tree[2 * node]!) path[--at] = tree[2 * node + 1]!;
-    return length;
   }
 
   #collect(parent: number, count: number): void {

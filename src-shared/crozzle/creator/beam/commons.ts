@@ -1,6 +1,7 @@
 // The memory that all the threads of one beam share. Apart from `signals`, it is changed only under a lock.
 import type { Size } from '../../puzzle';
-import { CHILD_FIELDS, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
+import { CHILD_FIELDS, MOST_MOVES, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
+import { NODE_FIELDS } from './tree';
 import { BEAM } from './tuning';
 
 /** Indices of `signals`. */
@@ -26,6 +27,8 @@ export const STATE = {
   lastPassTime: 11,
   lastPassWork: 12,
   stageEffort: 13,
+  /** The first that the stage in hand added to the tree. */
+  firstNode: 14,
 } as const;
 
 /** The bytes, and the widest beam that they can hold. It can be sent to another thread. */
@@ -62,13 +65,13 @@ export interface Commons {
   /** By stage: how many candidates wait, and the key that another must beat. */
   readonly counts: Int32Array;
   readonly floors: Float32Array;
-  /** The nodes of the stage in hand, and how far the parent of each lay above its cut. */
+  /** The nodes of the stage in hand. */
   readonly frontier: Int32Array;
+  /** How far the parent of each lay above its cut, by its number from `STATE.firstNode` on. */
   readonly parentLeads: Float32Array;
   /** The stretch of the frontier that each thread has yet to take. These alone are under `sharesLock`. */
   readonly shareStarts: Int32Array;
   readonly shareEnds: Int32Array;
-  /** Each node is its parent and a move. Node 0 is the empty board. */
   readonly tree: Int32Array;
   /** A ring of buckets, one for each stage ahead. */
   readonly candidates: Int32Array;
@@ -88,10 +91,10 @@ function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
     counts: carve(Int32Array, stages),
     floors: carve(Float32Array, stages),
     frontier: carve(Int32Array, mostWidth),
-    parentLeads: carve(Float32Array, mostWidth),
+    parentLeads: carve(Float32Array, MOST_MOVES * mostWidth),
     shareStarts: carve(Int32Array, SHARES),
     shareEnds: carve(Int32Array, SHARES),
-    tree: carve(Int32Array, 2 * stages * mostWidth),
+    tree: carve(Int32Array, NODE_FIELDS * stages * mostWidth),
     candidates: carve(Int32Array, STAGES_AHEAD * bucketCapacity(mostWidth) * CHILD_FIELDS),
   };
 }

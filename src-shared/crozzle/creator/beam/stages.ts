@@ -2,6 +2,7 @@
 import { bucketCapacity, STATE, type Commons } from './commons';
 import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, CHILD_PARENT_LEAD, MOST_MOVES, STAGES_AHEAD } from './records';
 import { Selection } from './selection';
+import { NODE_FIELDS, orderByKinship, ROOT, setNode } from './tree';
 import { BEAM, type Margins } from './tuning';
 
 const SLACK_AHEAD = 0.05;
@@ -110,7 +111,7 @@ export class Stages {
     floors.fill(-Infinity);
     state[STATE.passSeed] = seed;
     state[STATE.lead] = -FIRST_SLACKS * this.#floorSlack;
-    frontier[0] = 0;
+    frontier[0] = state[STATE.firstNode] = ROOT;
     state[STATE.nodes] = 1;
     this.#open(0, 1);
     state[STATE.width] = this.#plan.widthFrom(0, progress);
@@ -129,20 +130,21 @@ export class Stages {
   /** Makes nodes of the kept candidates, as far as the tree has room, and returns how many states that gave. */
   #plant(first: number, count: number): number {
     const { state, candidates, tree, frontier, parentLeads } = this.#commons;
-    let nodes = state[STATE.nodes]!;
+    const firstNode = (state[STATE.firstNode] = state[STATE.nodes]!);
+    let nodes = firstNode;
     let states = 0;
-    for (; states < count && 2 * (nodes + MOST_MOVES) <= tree.length; states++) {
+    for (; states < count && NODE_FIELDS * (nodes + MOST_MOVES) <= tree.length; states++) {
       const at = first + states * CHILD_FIELDS;
       let node = candidates[at + CHILD_PARENT]!;
       for (let k = 0; k < MOST_MOVES && candidates[at + CHILD_MOVES + k] !== 0; k++) {
-        tree[2 * nodes] = node;
-        tree[2 * nodes + 1] = candidates[at + CHILD_MOVES + k]!;
+        setNode(tree, nodes, node, candidates[at + CHILD_MOVES + k]!);
         node = nodes++;
       }
       frontier[states] = node;
-      parentLeads[states] = Math.min(this.#deepestLead, this.#floats[at + CHILD_PARENT_LEAD]!);
+      parentLeads[node - firstNode] = Math.min(this.#deepestLead, this.#floats[at + CHILD_PARENT_LEAD]!);
     }
     state[STATE.nodes] = nodes;
+    orderByKinship(tree, frontier, states);
     return states;
   }
 }

@@ -1,0 +1,75 @@
+// The tree of all the states that a pass has kept. A node is its parent and a move, and comes after its parent.
+import { MOST_PLACED } from './records';
+
+const PARENT = 0;
+const MOVE = 1;
+/** Used only while nodes are put in order: the one that follows, or END. It is 0 at all other times. */
+const NEXT = 2;
+export const NODE_FIELDS = 3;
+
+/** The empty board. */
+export const ROOT = 0;
+const END = -1;
+
+export function setNode(tree: Int32Array, node: number, parent: number, move: number): void {
+  tree[node * NODE_FIELDS + PARENT] = parent;
+  tree[node * NODE_FIELDS + MOVE] = move;
+}
+
+/** Links the node and its forebears into the walk, just after the latest forebear that is in it already. */
+function joinWalk(tree: Int32Array, leaf: number): void {
+  let eldest = leaf;
+  let parent = tree[leaf * NODE_FIELDS + PARENT]!;
+  for (; tree[parent * NODE_FIELDS + NEXT] === 0; parent = tree[parent * NODE_FIELDS + PARENT]!) {
+    tree[parent * NODE_FIELDS + NEXT] = eldest;
+    eldest = parent;
+  }
+  tree[leaf * NODE_FIELDS + NEXT] = tree[parent * NODE_FIELDS + NEXT]!;
+  tree[parent * NODE_FIELDS + NEXT] = eldest;
+}
+
+/** Sorts the first `count` leaves as a walk of the tree meets them, so that each is next to its nearest kin. */
+export function orderByKinship(tree: Int32Array, leaves: Int32Array, count: number): void {
+  tree[ROOT * NODE_FIELDS + NEXT] = END;
+  for (let k = 0; k < count; k++) joinWalk(tree, leaves[k]!);
+  for (let node = ROOT, found = 0; node !== END;) {
+    const next = tree[node * NODE_FIELDS + NEXT]!;
+    tree[node * NODE_FIELDS + NEXT] = 0;
+    const isLeaf = next === END || tree[next * NODE_FIELDS + PARENT] !== node;
+    if (isLeaf && found < count) leaves[found++] = node;
+    node = next;
+  }
+}
+
+/** Spells out one node after another as moves, and rewrites only what differs from the last. */
+export class Path {
+  readonly #tree: Int32Array;
+  readonly #moves: Int32Array;
+  /** By depth, from the root. */
+  readonly #nodes = new Int32Array(MOST_PLACED + 1);
+  readonly #newNodes = new Int32Array(MOST_PLACED);
+  #length = 0;
+
+  constructor(tree: Int32Array, moves: Int32Array) {
+    this.#tree = tree;
+    this.#moves = moves;
+  }
+
+  /** Returns the number of moves. */
+  goTo(last: number): number {
+    const tree = this.#tree;
+    const nodes = this.#nodes;
+    let length = this.#length;
+    let added = 0;
+    for (let node = last; node !== nodes[length];) {
+      if (node < nodes[length]!) length--;
+      else node = tree[(this.#newNodes[added++] = node) * NODE_FIELDS + PARENT]!;
+    }
+    while (added > 0) {
+      const node = this.#newNodes[--added]!;
+      this.#moves[length] = tree[node * NODE_FIELDS + MOVE]!;
+      nodes[++length] = node;
+    }
+    return (this.#length = length);
+  }
+}
