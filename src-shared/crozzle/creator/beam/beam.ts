@@ -106,15 +106,17 @@ export class Beam {
   /** The stage cannot end while this thread holds some of its states, and its floors only rise, so no lock is needed. */
   #expandAll(first: number, end: number): void {
     const { kernel, floors } = this.#expander;
-    const stage = this.#commons.state[STATE.stage]!;
+    const stage = this.#commons.state[STATE.stage]! | 0;
     if (this.#pass !== this.#commons.state[STATE.pass]) this.#joinPass();
     floors[0] = this.#commons.cuts[stage]!;
     for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) floors[ahead] = this.#stages.floorOf(stage + ahead);
-    const firstNode = this.#commons.state[STATE.firstNode]!;
+    const firstNode = this.#commons.state[STATE.firstNode]! | 0;
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {
       const node = this.#commons.frontier[index]!;
-      this.#collect(node, kernel.expand(this.#path.goTo(node), this.#commons.parentLeads[node - firstNode]!));
+      const length = this.#path.goTo(node);
+      const parentLead = this.#commons.parentLeads[node - firstNode]!;
+      this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode)));
     }
     this.steps += end - first;
     this.#statesDone += end - first;

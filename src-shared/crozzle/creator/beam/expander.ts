@@ -16,12 +16,13 @@ interface BeamKernel extends Kernel {
   tuneHopes(debts: number, margin: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
   tuneFreshness(bonus: number): void;
   tuneCrowding(nicheCharge: number): void;
+  tuneScreen(guessLead: number): void;
   tuneOrder(lead: number): void;
   forgetPass(): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
   loadState(length: number): number;
-  expand(length: number, parentLead: number): number;
+  expand(length: number, parentLead: number, newWords: number): number;
   stageOfState(): number;
   fullnessOfState(): number;
   scoreOfState(): number;
@@ -70,6 +71,7 @@ export class Expander {
     kernel.tuneHopes(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint, model.hopeOfPayer);
     kernel.tuneFreshness(model.freshBonus);
     kernel.tuneCrowding(model.nicheCharge);
+    kernel.tuneScreen(model.guessLead);
     kernel.tuneOrder(model.orderLead);
 
     // The kernel allocates nothing from here on, so its memory does not move.

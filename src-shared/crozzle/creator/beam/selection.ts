@@ -7,6 +7,12 @@ const MOST_BINS = 2048;
 const FEWEST_BINS = 256;
 const TWIN = -Infinity;
 
+const DOUBLINGS = Float32Array.from({ length: 256 }, (_, count) => Math.log2(count));
+
+function doublingsIn(count: number): number {
+  return count < DOUBLINGS.length ? DOUBLINGS[count]! : Math.log2(count);
+}
+
 /** Counts how often each hash has come, in a table that is only as large as the occasion needs. */
 class Tally {
   readonly #cells: Int32Array;
@@ -88,9 +94,8 @@ export class Selection {
         continue;
       }
       const inNiche = this.#niches.add(candidates[at + CHILD_NICHE]!);
-      if (inNiche > 1) this.#merits[k]! -= this.#nicheCharge * Math.log2(inNiche);
       const ofFuture = this.#futures.add(candidates[at + CHILD_FUTURE]!);
-      if (ofFuture > 1) this.#merits[k]! -= this.#futureCharge * Math.log2(ofFuture);
+      this.#merits[k]! -= this.#nicheCharge * doublingsIn(inNiche) + this.#futureCharge * doublingsIn(ofFuture);
       distinct++;
     }
     return distinct;

@@ -74,7 +74,7 @@ export class Stages {
   openNext(progress: number, seed: number): boolean {
     const { state, counts } = this.#commons;
     if (state[STATE.pass] === 0) return this.#beginPass(progress, seed);
-    let stage = state[STATE.stage]! + 1;
+    let stage = (state[STATE.stage]! | 0) + 1;
     while (counts[stage] === 0) stage++;
     if (stage === counts.length) return this.#beginPass(progress, state[STATE.passSeed]! + 1);
     state[STATE.width] = this.#plan.widthFrom(stage, progress);
@@ -86,12 +86,13 @@ export class Stages {
     return true;
   }
 
+  // The state holds floats. Without `| 0`, every index that follows from these two would be a float too, and slow.
   #widthOf(stage: number): number {
-    return Math.ceil(this.#commons.state[STATE.width]! * this.#profile[stage]!);
+    return Math.ceil(this.#commons.state[STATE.width]! * this.#profile[stage]!) | 0;
   }
 
   #bucketOf(stage: number): number {
-    return (stage % STAGES_AHEAD) * bucketCapacity(this.#commons.state[STATE.plannedWidth]!) * CHILD_FIELDS;
+    return (stage % STAGES_AHEAD) * bucketCapacity(this.#commons.state[STATE.plannedWidth]! | 0) * CHILD_FIELDS;
   }
 
   #open(stage: number, states: number): void {
@@ -130,7 +131,7 @@ export class Stages {
   /** Makes nodes of the kept candidates, as far as the tree has room, and returns how many states that gave. */
   #plant(first: number, count: number): number {
     const { state, candidates, tree, frontier, parentLeads } = this.#commons;
-    const firstNode = (state[STATE.firstNode] = state[STATE.nodes]!);
+    const firstNode = (state[STATE.firstNode] = state[STATE.nodes]! | 0);
     let nodes = firstNode;
     let states = 0;
     for (; states < count && NODE_FIELDS * (nodes + MOST_MOVES) <= tree.length; states++) {

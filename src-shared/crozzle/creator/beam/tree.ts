@@ -55,6 +55,13 @@ export class Path {
     this.#moves = moves;
   }
 
+  /** How many of the path's nodes are this one or later. */
+  countFrom(firstNode: number): number {
+    let count = 0;
+    while (count < this.#length && this.#nodes[this.#length - count]! >= firstNode) count++;
+    return count;
+  }
+
   /** Returns the number of moves. */
   goTo(last: number): number {
     const tree = this.#tree;

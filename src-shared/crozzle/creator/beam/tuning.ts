@@ -42,7 +42,9 @@ export interface Margins {
   readonly deepestLead: number;
   /** The letters of a new word count for this part more in a child's key. */
   readonly freshBonus: number;
-  /** A placement's letters are looked at closely if its rough hope comes this near the floor. */
+  /** A first guess at a placement errs high. It is dropped unless that lies this far above the floor. */
+  readonly guessLead: number;
+  /** A placement's letters are looked at closely if its rough hope, with this added, is above the floor. */
   readonly hopeMargin: number;
   /** The word that pays a debt brings points too: this many, and this part of the two crossings' own. */
   readonly hopeOfDebt: number;
@@ -68,10 +70,11 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     orderLead: 12,
     deepestLead: 40,
     freshBonus: 0.4,
-    hopeMargin: 1,
+    guessLead: 10,
+    hopeMargin: -2,
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
-    hopeOfPayer: 18,
+    hopeOfPayer: 6,
     nicheCharge: 6,
     futureCharge: 7,
     floorSlack: 1,
@@ -84,13 +87,14 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     orderLead: 22,
     deepestLead: 70,
     freshBonus: 0.35,
-    hopeMargin: 2,
+    guessLead: 8,
+    hopeMargin: 1,
     hopeOfDebt: 10,
     hopeOfOwedPoint: 0.6,
-    hopeOfPayer: 10,
+    hopeOfPayer: 4,
     nicheCharge: 12,
     futureCharge: 10,
-    floorSlack: 3,
+    floorSlack: 2,
     priceNoise: 0.3,
   },
 };

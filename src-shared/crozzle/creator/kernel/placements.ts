@@ -49,6 +49,13 @@ export function dropPlacementsFrom(first: i32): void {
   placementCount = first;
 }
 
+export function movePlacement(from: i32, to: i32): void {
+  placementWords[to] = placementWords[from];
+  placementSlots[to] = placementSlots[from];
+  placementDebts[to] = placementDebts[from];
+  placementMerits[to] = placementMerits[from];
+}
+
 function slotOfBit(at: i32): i32 {
   return anchor + (at - anchorBit) * stride(anchor);
 }

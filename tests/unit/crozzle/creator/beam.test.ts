@@ -112,7 +112,7 @@ test('a state whose debts can be paid in countless ways takes a bounded effort',
   const { kernel, path, children } = new Expander(puzzle, modelOf('EXTREME')!);
   for (let length = 0; length < 4; length++) {
     const before = kernel.effortSoFar();
-    const count = kernel.expand(length, -Infinity);
+    const count = kernel.expand(length, -Infinity, 1);
     expect(kernel.effortSoFar() - before).toBeLessThan(100_000);
     const moves = Array.from({ length: count }, (_, child) => child * record.CHILD_FIELDS + record.CHILD_MOVES);
     path[length] = children[moves.findLast((at) => children[at + 1] === 0)!];

@@ -14,9 +14,14 @@ const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80
 }));
 const MODEL = { ...modelOf('MAGAZINE')!, freshBonus: 0 };
 
-function childrenOf({ kernel, path, children, childKeys }: Expander, moves: number[], parentLead = -Infinity) {
+function childrenOf(
+  { kernel, path, children, childKeys }: Expander,
+  moves: number[],
+  parentLead = -Infinity,
+  newWords = 1,
+) {
   path.set(moves);
-  return Array.from({ length: kernel.expand(moves.length, parentLead) }, (_, k) => {
+  return Array.from({ length: kernel.expand(moves.length, parentLead, newWords) }, (_, k) => {
     const at = k * record.CHILD_FIELDS;
     const added = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
     return {
@@ -84,7 +89,7 @@ test("with the fitted weights, a hope's error is a small part of what tells chil
   expect(spread(results.map(({ error }) => error))).toBeLessThan(0.3 * spread(results.map(({ step }) => step)));
 });
 
-test('a state that could not afford another step like its last tries only words that cross the last one', () => {
+test('a state that could not afford another step like its last tries only words that cross its new ones', () => {
   const expander = new Expander(
     { level: 'MAGAZINE', rows: 9, columns: 9, words: ['PLUM', 'PEAR', 'RICE', 'MOST'] },
     MODEL,
@@ -94,8 +99,36 @@ test('a state that could not afford another step like its last tries only words 
     childrenOf(expander, moves).find((child) => wordsOf(child.moves) === words)!;
   const { moves } = after(after([], 'PLUM').moves, 'PLUM,PEAR');
   expander.floors[0] = expander.kernel.loadState((expander.path.set(moves), moves.length));
-  const lastWords = (parentLead: number) =>
-    new Set(childrenOf(expander, moves, parentLead).map((child) => wordsOf(child.moves.slice(2))));
+  const lastWords = (parentLead: number, newWords = 1) =>
+    new Set(childrenOf(expander, moves, parentLead, newWords).map((child) => wordsOf(child.moves.slice(2))));
   expect(lastWords(-50)).toEqual(new Set(['RICE', 'MOST']));
   expect(lastWords(50)).toEqual(new Set(['RICE']));
+  expect(lastWords(50, 2)).toEqual(new Set(['RICE', 'MOST']));
+});
+
+test('the first guess drops some children that would have passed the floor, but few of those well above it', () => {
+  const dropped = { near: 0, clear: 0 };
+  let clear = 0;
+  for (const [puzzle, turn] of fc.sample(fc.tuple(LISTS, fc.nat()), { seed: 3, numRuns: 25 })) {
+    const [screened, plain] = [MODEL.guessLead, -Infinity].map(
+      (guessLead) => new Expander(puzzle, { ...modelOf('MAGAZINE')!, guessLead }),
+    );
+    for (let parent: number[] | undefined = []; parent;) {
+      plain.floors.fill(-Infinity);
+      const all = childrenOf(plain, parent);
+      const floor = all.map(({ key }) => key).sort((a, b) => b - a)[all.length >> 2];
+      const [some, wanted] = [screened, plain].map(
+        (expander) => (expander.floors.fill(floor), childrenOf(expander, parent!)),
+      );
+      const found = new Set(some.map(({ moves }) => moves.join()));
+      for (const { key, moves } of wanted) {
+        if (key > floor + 10) clear++;
+        if (!found.has(moves.join())) dropped[key > floor + 10 ? 'clear' : 'near']++;
+      }
+      parent = all[turn % all.length]?.moves;
+    }
+  }
+  expect(clear).toBeGreaterThan(300);
+  expect(dropped.near).toBeGreaterThan(0);
+  expect(dropped.clear).toBeLessThan(0.1 * clear);
 });

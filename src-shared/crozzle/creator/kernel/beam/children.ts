@@ -93,14 +93,15 @@ function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, chil
   return mix(wordsHash + (((childStage * 32 + width) * 32 + height) as u32) * 0x9e3779b1 + (childScore as u32));
 }
 
-function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32, parentLead: f32): usize {
+function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32): usize {
   const child = CHILDREN + childCount++ * CHILD_FIELDS * 4;
   store<f32>(child, key, CHILD_KEY * 4);
   store<i32>(child, childStage, CHILD_PARENT * 4);
   store<u32>(child, hash, CHILD_HASH * 4);
   store<u32>(child, niche, CHILD_NICHE * 4);
   store<u32>(child, ofFuture, CHILD_FUTURE * 4);
-  store<f32>(child, parentLead, CHILD_PARENT_LEAD * 4);
+  // A lone word's lead says nothing, so its children will try every move.
+  store<f32>(child, parentDepth > 1 ? lead : -Infinity, CHILD_PARENT_LEAD * 4);
   return child + CHILD_MOVES * 4;
 }
 
@@ -108,14 +109,14 @@ function hasRoom(): bool {
   return placed < MOST_PLACED - 1 && childCount < MOST_CHILDREN;
 }
 
-/** For a child that is on the board. It counts as a great step up from its parent, so it will try every move. */
+/** For a child that is on the board. */
 export function offerBoard(): void {
   recordIfBest();
   evaluations++;
   const key = evaluateChild(parentDepth);
   if (key <= floorAt(stage()) || !hasRoom()) return;
   const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), score);
-  const moves = addChild(key, stage(), hash, nicheOfBoard(), hash, -Infinity);
+  const moves = addChild(key, stage(), hash, nicheOfBoard(), hash);
   for (let k = 0; k < MOST_MOVES; k++) {
     store<i32>(moves + k * 4, parentDepth + k < placed ? layers[parentDepth + k + 1].move : 0);
   }
@@ -141,7 +142,6 @@ export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, child
   const ofWord = hashOfWord(word, direction);
   const width = select(breadth, length, direction);
   const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
-  const parentLead: f32 = hasOneWord() ? -Infinity : lead;
-  const moves = addChild(key, childStage, hash, niche, mix(parentFuture + ofWord), parentLead);
+  const moves = addChild(key, childStage, hash, niche, mix(parentFuture + ofWord));
   v128.store(moves, i32x4.replace_lane(i32x4.splat(0), 0, moveOf(word, slot)));
 }

@@ -1,6 +1,5 @@
 // A state's key: its score, and what the rest of the search can be expected to make of it.
 import { BOX_AREA, BOX_SIDES, LONE_WORD, SLACK, TALLIES } from '../../beam/features';
-import { neighbours } from '../bits';
 import { firstPosition, lastPosition, score } from '../board';
 import { beside, closed, taken, viewWholeLine } from '../line';
 import { ACROSS, DOWN } from '../slots';
@@ -8,7 +7,7 @@ import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
 import { hasOneWord, fullnessAt, now, placed, side, stage } from './frame';
 import { markFreshWords } from './freshness';
 import { beginLetters, live, valueOfLetters, valueOfRivals } from './open-letters';
-import { anchorsIn, besideIn, clearNotes, freeIn, lineAt, openIn, stopsIn, takenIn } from './survey';
+import { besideIn, clearNotes, freeIn, lineAt, liveIn, openIn, stopsIn, takenIn } from './survey';
 import { blend, blendWeights, driftOf, nothing, plus, plusCount, plusIf, pointsOf } from './weights';
 import { blendPrices } from './words';
 
@@ -37,46 +36,27 @@ export function valueOfBox(width: i32, height: i32): v128 {
 }
 
 /** For the line in view. */
-function surveyLine(direction: i32, line: i32, open: u64, free: u64): void {
+function surveyLine(direction: i32, line: i32, open: u64, withFits: u64): void {
   const at = lineAt(direction, line);
   stopsIn[at] = closed | taken | beside;
   takenIn[at] = taken;
   besideIn[at] = beside;
   openIn[at] = open;
-  freeIn[at] = free;
-}
-
-/** The cells from which an unbroken run of `clear` ones leads on to one of `targets`, up to 16 cells away. */
-function leadingTo(targets: u64, clear: u64): u64 {
-  let found = targets >> 1;
-  for (let step: u64 = 1, run = clear >> 1; step <= 8; step <<= 1) {
-    found |= run & (found >> step);
-    run &= run >> step;
-  }
-  return found;
-}
-
-/** The letters through which a word may fit: alone, on to a later letter, or by a debt. */
-function anchorsInView(open: u64): u64 {
-  return open & (live | leadingTo(open, ~(closed | taken)) | neighbours(beside));
+  liveIn[at] = withFits;
+  freeIn[at] = freeCells(direction, line);
 }
 
 function valueOfLines(direction: i32, takesNotes: bool): v128 {
-  let sum = nothing();
-  let line = now.low(direction ^ 1);
-  let previousFree = freeCells(direction, line - 1);
+  const first = now.low(direction ^ 1);
+  const last = now.high(direction ^ 1);
+  let sum = valueOfSpace(direction, first, last + SPACE_BEYOND);
   let previousLive: u64 = 0;
-  for (const last = now.high(direction ^ 1) + SPACE_BEYOND; line <= last; line++) {
-    const free = freeCells(direction, line);
+  for (let line = first; line <= last; line++) {
     viewWholeLine(direction, line);
     const open = taken & ~closed;
-    sum = f32x4.add(f32x4.add(sum, valueOfLetters(direction, line, open)), valueOfSpace(free, previousFree));
+    sum = f32x4.add(sum, valueOfLetters(direction, line, open));
     sum = f32x4.add(sum, valueOfRivals(direction, line, live & previousLive));
-    if (takesNotes) {
-      surveyLine(direction, line, open, free);
-      anchorsIn[lineAt(direction, line)] = anchorsInView(open);
-    }
-    previousFree = free;
+    if (takesNotes) surveyLine(direction, line, open, live);
     previousLive = live;
   }
   return sum;
@@ -86,7 +66,7 @@ function valueOfLines(direction: i32, takesNotes: bool): v128 {
 function surveyBeyond(direction: i32, first: i32, last: i32): void {
   for (let line = first; line <= last; line++) {
     viewWholeLine(direction, line);
-    surveyLine(direction, line, 0, freeCells(direction, line));
+    surveyLine(direction, line, 0, 0);
   }
 }
 
@@ -110,7 +90,7 @@ export function evaluateParent(): f32 {
   const value = valueOfState(true);
   for (let direction = ACROSS; direction <= DOWN; direction++) {
     surveyBeyond(direction, firstPosition[direction ^ 1] - 1, now.low(direction ^ 1) - 1);
-    surveyBeyond(direction, now.high(direction ^ 1) + SPACE_BEYOND + 1, lastPosition[direction ^ 1] + SPACE_BEYOND);
+    surveyBeyond(direction, now.high(direction ^ 1) + 1, lastPosition[direction ^ 1] + SPACE_BEYOND);
   }
   parentDrift = driftOf(value);
   parentPoints = (score as f32) + pointsOf(value);

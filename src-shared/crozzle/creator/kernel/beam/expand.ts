@@ -103,7 +103,7 @@ function offerFirstWords(): void {
 function crossAnyWord(): void {
   for (let direction = ACROSS; direction <= DOWN; direction++) {
     for (let line = now.low(direction ^ 1), last = now.high(direction ^ 1); line <= last; line++) {
-      for (let anchors = anchorsIn[lineAt(direction, line)]; anchors !== 0; anchors &= anchors - 1) {
+      for (let anchors = anchorsIn(lineAt(direction, line)); anchors !== 0; anchors &= anchors - 1) {
         listPlacements(slotAt(direction, line, lowest(anchors)), maxDebts, true);
       }
       tryPlacements();
@@ -111,16 +111,16 @@ function crossAnyWord(): void {
   }
 }
 
-function crossLastWord(): void {
-  const first = slotOfMove(now.move);
-  for (let offset = 0, length = lengths[wordOfMove(now.move)]; offset < length; offset++) {
+function crossWordOf(move: i32): void {
+  const first = slotOfMove(move);
+  for (let offset = 0, length = lengths[wordOfMove(move)]; offset < length; offset++) {
     listPlacements((first + offset * stride(first)) ^ 1, maxDebts, false);
     tryPlacements();
   }
 }
 
 /**
- * A word that does not cross the last one could have come before it. If it is the better of the two, that order
+ * A word that crosses none of the new ones could have come before them. If it is the better of the two, that order
  * finds the child. So such words matter only if the state could afford a second step like its last. Where no cut
  * is known the sum is no number, and all words are tried.
  */
@@ -129,8 +129,8 @@ function needsOlderWords(parentLead: f32): bool {
   return !(lead + lastStep < orderLead);
 }
 
-/** Expands the state of this many moves, and returns how many children it hands over. */
-export function expand(length: i32, parentLead: f32): i32 {
+/** Expands the state of this many moves, of which its parent lacks `newWords`. Returns how many children it hands over. */
+export function expand(length: i32, parentLead: f32, newWords: i32): i32 {
   loadState(length);
   expanded++;
   beginChildren();
@@ -138,7 +138,7 @@ export function expand(length: i32, parentLead: f32): i32 {
   surveyGrowth();
   tabulateUsualPromises(stage());
   if (length === 0) offerFirstWords();
-  else if (hasOneWord() || !needsOlderWords(parentLead)) crossLastWord();
-  else crossAnyWord();
+  else if (!hasOneWord() && needsOlderWords(parentLead)) crossAnyWord();
+  else for (let depth = length - newWords + 1; depth <= length; depth++) crossWordOf(layers[depth].move);
   return childCount;
 }

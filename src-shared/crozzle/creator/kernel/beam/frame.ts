@@ -85,8 +85,12 @@ export function filled(direction: i32, line: i32): u64 {
 
 /** Each letter covers 2 x 2 cells of a grid one larger each way, so that its area is the same wherever it lies. */
 export function footprint(direction: i32, line: i32): u64 {
-  const both = filled(direction, line) | filled(direction, line - 1);
-  return both | (both << 1);
+  return footprintOf(filled(direction, line) | filled(direction, line - 1));
+}
+
+/** On a line, for the letters of that line and the one before. */
+export function footprintOf(letters: u64): u64 {
+  return letters | (letters << 1);
 }
 
 /** States are compared only within a stage. Every word leads to a later one, even where it adds no area. */

@@ -1,8 +1,8 @@
 // The shape of the space that is left. Counting its runs by length tells slivers and ragged edges from usable room.
 import { RUNS, THICK_RUNS, THIN_RUNS } from '../../beam/features';
-import { count, span } from '../bits';
+import { span } from '../bits';
 import { firstPosition, lastPosition } from '../board';
-import { footprint } from './frame';
+import { filled, footprint, footprintOf } from './frame';
 import { nothing, plusCount, pointsOfFeature } from './weights';
 
 /** A cell and as many on each side as can bear on what taking it does. */
@@ -19,23 +19,45 @@ const runPoints = changetype<StaticArray<f32>>(memory.data((WINDOW_CELLS + 1) * 
 /** The value of a line that nothing lies in. */
 export let pointsOfEmptyLine: f32 = 0;
 
-/** The cells of a line that no footprint covers and one still could. */
-export function freeCells(direction: i32, line: i32): u64 {
-  const reach = span(firstPosition[direction], lastPosition[direction] - firstPosition[direction] + 2);
-  return reach & ~footprint(direction, line);
+/** The cells of any line that a footprint still could cover. */
+function reachOf(direction: i32): u64 {
+  return span(firstPosition[direction], lastPosition[direction] - firstPosition[direction] + 2);
 }
 
-function plusRuns(sum: v128, feature: i32, free: u64): v128 {
+/** The cells of a line that no footprint covers and one still could. */
+export function freeCells(direction: i32, line: i32): u64 {
+  return reachOf(direction) & ~footprint(direction, line);
+}
+
+/** The runs of at least one cell, two, three and four, in 16 bits each so that those of all lines can be summed. */
+function runsIn(free: u64): u64 {
   const one = free & ~(free << 1);
   const two = one & (free >> 1);
   const three = two & (free >> 2);
-  sum = plusCount(plusCount(sum, feature, count(one)), feature + 1, count(two));
-  return plusCount(plusCount(sum, feature + 2, count(three)), feature + 3, count(three & (free >> 3)));
+  return popcnt(one) | (popcnt(two) << 16) | (popcnt(three) << 32) | (popcnt(three & (free >> 3)) << 48);
 }
 
-/** `previous` is the free cells of the line before. */
-export function valueOfSpace(free: u64, previous: u64): v128 {
-  return plusRuns(plusRuns(nothing(), THIN_RUNS, free), THICK_RUNS, free & previous);
+function plusRuns(sum: v128, feature: i32, runs: u64): v128 {
+  for (let length = 0; length < RUNS; length++, runs >>= 16) sum = plusCount(sum, feature + length, runs as u16);
+  return sum;
+}
+
+/** Of these lines, each alone and each with the one before. The line before the first is empty. */
+export function valueOfSpace(direction: i32, first: i32, last: i32): v128 {
+  const reach = reachOf(direction);
+  let thinRuns: u64 = 0;
+  let thickRuns: u64 = 0;
+  let previousLetters: u64 = 0;
+  let previousFree = reach;
+  for (let line = first; line <= last; line++) {
+    const letters = filled(direction, line);
+    const free = reach & ~footprintOf(letters | previousLetters);
+    thinRuns += runsIn(free);
+    thickRuns += runsIn(free & previousFree);
+    previousLetters = letters;
+    previousFree = free;
+  }
+  return plusRuns(plusRuns(nothing(), THIN_RUNS, thinRuns), THICK_RUNS, thickRuns);
 }
 
 export function windowAt(free: u64, at: i32): i32 {

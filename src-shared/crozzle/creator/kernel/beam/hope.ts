@@ -1,14 +1,14 @@
 // A child's key, told from its parent's survey without laying the word. It leaves out only small and rare effects.
 import { LONE_WORD } from '../../beam/features';
-import { bit, count, lowest, span } from '../bits';
+import { bit, lowest, span } from '../bits';
 import { placementMerits, placementSlots, placementWords } from '../placements';
 import { lineOf, positionOf } from '../slots';
 import { lengths, ownPoints } from '../word-index';
 import { parentKeyAt } from './evaluation';
-import { hasOneWord, stage } from './frame';
+import { hasOneWord } from './frame';
 import { changeByGrowth } from './growth';
 import { changeByPlace, viewPlaces } from './hope-of-place';
-import { freeIn, lineAt, LINES, noteAt, RELIANCE, SOLE_WORD, takenIn, WORTH } from './survey';
+import { lineAt, LINES, noteAt, RELIANCE, SOLE_WORD, stageAfter, takenIn, WORTH } from './survey';
 import { pointsOfFeature } from './weights';
 import { prices } from './words';
 
@@ -17,14 +17,14 @@ let line = 0;
 let own = 0;
 let changeByLine: f32 = 0;
 
-/** For the placements from `first` up to `end`, which all lie on one line. */
-export function viewLineForHope(first: i32, end: i32): void {
-  line = lineOf(placementSlots[first]);
-  direction = placementSlots[first] & 1;
+/** For the placements up to `end`, which all lie on one line. */
+export function viewLineForHope(end: i32): void {
+  line = lineOf(placementSlots[0]);
+  direction = placementSlots[0] & 1;
   own = lineAt(direction, line);
   let firsts: u64 = 0;
   let lasts: u64 = 0;
-  for (let placement = first; placement < end; placement++) {
+  for (let placement = 0; placement < end; placement++) {
     const start = positionOf(placementSlots[placement]);
     firsts |= bit(start);
     lasts |= bit(start + lengths[placementWords[placement]] - 1);
@@ -33,13 +33,13 @@ export function viewLineForHope(first: i32, end: i32): void {
   changeByLine = changeByGrowth(direction ^ 1, line, line) - (hasOneWord() ? pointsOfFeature(LONE_WORD) : 0);
 }
 
-export function stageAfter(placement: i32): i32 {
-  const cells = span(positionOf(placementSlots[placement]), lengths[placementWords[placement]] + 1);
-  return stage() + 1 + count(cells & freeIn[own]) + count(cells & freeIn[own + 1]);
+export function stageOfChild(placement: i32): i32 {
+  return stageAfter(own, positionOf(placementSlots[placement]), lengths[placementWords[placement]]);
 }
 
-export function gainOf(placement: i32): i32 {
-  return ownPoints[placementWords[placement]] + (placementMerits[placement] as i32);
+/** A whole number, but a float: converting it would cost more than all the rest. */
+export function gainOf(placement: i32): f32 {
+  return (ownPoints[placementWords[placement]] as f32) + placementMerits[placement];
 }
 
 /** Letters through which only this word fitted lose their promise. Those that it crosses are counted already. */
@@ -61,5 +61,5 @@ export function hopeWithoutLetters(placement: i32, childStage: i32): f32 {
   const crossed = span(first, lengths[word]) & takenIn[own];
   const ofWord = prices[word] + changeByUse(word, crossed);
   const ofPlace = changeByLine + changeByGrowth(direction, first, last) + changeByPlace(first, last);
-  return parentKeyAt(childStage) + (gainOf(placement) as f32) + ofWord + ofPlace;
+  return parentKeyAt(childStage) + gainOf(placement) + ofWord + ofPlace;
 }

@@ -16,3 +16,4 @@ export { tuneFreshness } from './freshness';
 export { tuneHopes } from './placing';
 export { traceAddress, weightsAddress } from './weights';
 export { addToPrice, setLetterClass, setPrice } from './words';
+export { tuneScreen } from './screen';

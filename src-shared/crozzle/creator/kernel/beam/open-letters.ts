@@ -86,17 +86,27 @@ function notePair(place: i32, gap: i32, points: f32): void {
   for (let cell = 1; cell <= gap + 1; cell++) addNote(CUT_AFTER, place + cell, points);
 }
 
+function valueOfIndebted(direction: i32, line: i32, cells: u64): v128 {
+  let sum = nothing();
+  for (; cells !== 0; cells &= cells - 1) {
+    const value = weightOf(INDEBTED_BY_CLASS + letterClass[letters[slotAt(direction, line, lowest(cells)) >> 1]]);
+    if (isNoting) addNote(WORTH, placeAt(direction, line, lowest(cells)), pointsOf(value));
+    sum = f32x4.add(sum, value);
+  }
+  return sum;
+}
+
 /** For the line that `line` has in view. */
 export function valueOfLetters(direction: i32, line: i32, open: u64): v128 {
   const stops = closed | taken | beside;
-  const indebted = neighbours(beside);
-  let sum = nothing();
+  const hemmedIn = (stops << 1) & (stops >> 1);
+  let sum = valueOfIndebted(direction, line, open & neighbours(beside));
   let found: u64 = 0;
   let lastAt = 0;
   let lastLetter = 0;
   let lastBefore = 0;
   let lastFresh: f32 = 0;
-  for (; open !== 0; open &= open - 1) {
+  for (open &= ~hemmedIn; open !== 0; open &= open - 1) {
     const at = lowest(open);
     const place = placeAt(direction, line, at);
     const slot = slotAt(direction, line, at);
@@ -105,13 +115,12 @@ export function valueOfLetters(direction: i32, line: i32, open: u64): v128 {
     const before = armRoomBefore(stops, taken, at);
     const after = armRoomAfter(stops, taken, at);
     const fits = hooksWithin(letter, before, after);
-    let value = plusIf(nothing(), INDEBTED_BY_CLASS + letterClass[letter], has(indebted, at) !== 0);
     if (v128.any_true(fits)) {
-      value = f32x4.add(value, valueOfLiveLetter(place, letter, fits, before, after, fresh));
+      const value = valueOfLiveLetter(place, letter, fits, before, after, fresh);
+      if (isNoting) addNote(WORTH, place, pointsOf(value));
+      sum = f32x4.add(sum, value);
       found |= bit(at);
     }
-    if (isNoting) addNote(WORTH, place, pointsOf(value));
-    sum = f32x4.add(sum, value);
     const gap = at - lastAt - 1;
     if (gap <= TALLIES && gap === roomBefore(stops, at) && lastLetter !== 0) {
       const reaching = hooksReaching(lastLetter, AFTER, gap + 1, after, lastBefore);

@@ -15,8 +15,9 @@ import { lengths, letterOf } from '../word-index';
 import { bestScore, floorAt, nicheAfter, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
 import { chargeOfNiche, countInNiche } from './crowding';
 import { areaOf, filled, layers, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
-import { gainOf, hopeWithoutLetters, stageAfter, viewLineForHope } from './hope';
+import { gainOf, hopeWithoutLetters, stageOfChild, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
+import { screenPlacements } from './screen';
 import { prices } from './words';
 
 /** With many hundreds of words, one state's debts can be paid in more ways than there is time for. */
@@ -43,6 +44,10 @@ export function tuneHopes(debts: i32, margin: f32, ofDebt: f32, ofOwedPoint: f32
   hopeOfPayer = ofPayer;
 }
 
+function beatsBest(placement: i32): bool {
+  return gainOf(placement) > ((bestScore - score) as f32);
+}
+
 /** What the crossings would score that pay the placement's debts. */
 function pointsOwed(word: i32, first: i32): i32 {
   const direction = first & 1;
@@ -65,7 +70,7 @@ function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32): void
   const word = placementWords[placement];
   const slot = placementSlots[placement];
   const toCome = hopeOfDebt * (debts as f32) + hopeOfOwedPoint * (pointsOwed(word, slot) as f32);
-  if (hope + toCome < floorAt(childStage) && score + gainOf(placement) <= bestScore) return;
+  if (hope + toCome < floorAt(childStage) && !beatsBest(placement)) return;
   debtorsLaid++;
   push(word, slot);
   if (debts === 0) offerBoard();
@@ -79,7 +84,7 @@ function tryPayers(first: i32, hope: f32, debtsLeft: i32): void {
     const word = placementWords[placement];
     const slot = placementSlots[placement];
     if (lengths[word] > side[slot & 1]) continue;
-    const paid = hope + (gainOf(placement) as f32) + prices[word] + hopeOfPayer;
+    const paid = hope + gainOf(placement) + prices[word] + hopeOfPayer;
     layAndPay(placement, paid, stage() + areaOf(word, slot) + 1, debtsLeft + placementDebts[placement]);
   }
   dropPlacementsFrom(first);
@@ -120,18 +125,18 @@ function offerIfFit(placement: i32, childStage: i32, partHope: f32, roughHope: f
   const hope = partHope + changeByLetters(word, positionOf(slot));
   if (hope <= needed) return;
   countInNiche();
-  offerWord(word, slot, hope, childStage, score + gainOf(placement), niche);
+  offerWord(word, slot, hope, childStage, score + (gainOf(placement) as i32), niche);
 }
 
 function tryPlacement(placement: i32): void {
   const word = placementWords[placement];
   const slot = placementSlots[placement];
-  const childStage = stageAfter(placement);
+  const childStage = stageOfChild(placement);
   const partHope = hopeWithoutLetters(placement, childStage);
   const roughHope = partHope + usualChangeByLetters(word, positionOf(slot));
   if (placementDebts[placement] > 0) return layAndPay(placement, roughHope, childStage, placementDebts[placement]);
   if (roughHope + hopeMargin > floorAt(childStage)) offerIfFit(placement, childStage, partHope, roughHope);
-  if (score + gainOf(placement) <= bestScore) return;
+  if (!beatsBest(placement)) return;
   push(word, slot);
   recordIfBest();
   pop();
@@ -139,11 +144,10 @@ function tryPlacement(placement: i32): void {
 
 /** Tries all that is listed, which lies on one line of the parent. */
 export function tryPlacements(): void {
+  if (placementCount === 0) return;
+  screenPlacements();
   const end = placementCount;
-  if (end === 0) return;
-  viewLineForHope(0, end);
-  for (let placement = 0; placement < end; placement++) {
-    if (lengths[placementWords[placement]] <= side[placementSlots[placement] & 1]) tryPlacement(placement);
-  }
+  if (end > 0) viewLineForHope(end);
+  for (let placement = 0; placement < end; placement++) tryPlacement(placement);
   dropPlacementsFrom(0);
 }

@@ -1,17 +1,19 @@
 // What the evaluation of a parent notes on its way, so that each child's key can be told without laying its word.
+import { count, neighbours, span } from '../bits';
 import { MOST_WORDS } from '../word-index';
+import { stage } from './frame';
 
 /** Lines of one direction, and cells of one line. */
 export const LINES = 64;
 const PLACES = 2 * LINES * LINES;
 
 // Masks by line: cells at which a word that crosses nothing more must stop, cells with a letter, empty ones beside a
-// parallel word, uncrossed letters, those of them through which some word may fit, and cells outside all footprints.
+// parallel word, uncrossed letters, those of them through which a word fits alone, and cells outside all footprints.
 export const stopsIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
 export const takenIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
 export const besideIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
 export const openIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
-export const anchorsIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const liveIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
 export const freeIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
 
 // Points by place, each kind from its own start.
@@ -37,6 +39,28 @@ export function lineAt(direction: i32, line: i32): i32 {
 
 export function placeAt(direction: i32, line: i32, position: i32): i32 {
   return lineAt(direction, line) * LINES + position;
+}
+
+/** For a word of this length from `start` on, in the line at `at`. */
+export function stageAfter(at: i32, start: i32, length: i32): i32 {
+  const cells = span(start, length + 1);
+  return stage() + 1 + count(cells & freeIn[at]) + count(cells & freeIn[at + 1]);
+}
+
+/** The cells from which an unbroken run of `clear` ones leads on to one of `targets`, up to 16 cells away. */
+function leadingTo(targets: u64, clear: u64): u64 {
+  let found = targets >> 1;
+  for (let step: u64 = 1, run = clear >> 1; step <= 8; step <<= 1) {
+    found |= run & (found >> step);
+    run &= run >> step;
+  }
+  return found;
+}
+
+/** The letters through which a word may fit: alone, on to a later letter, or by a debt. */
+export function anchorsIn(at: i32): u64 {
+  const open = openIn[at];
+  return open & (liveIn[at] | leadingTo(open, ~stopsIn[at] | besideIn[at]) | neighbours(besideIn[at]));
 }
 
 export function noteAt(kind: i32, place: i32): f32 {

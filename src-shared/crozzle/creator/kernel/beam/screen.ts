@@ -1,0 +1,52 @@
+// Drops about half of the listed placements on a first guess, which needs nothing of the line that they lie on.
+import { score } from '../board';
+import {
+  dropPlacementsFrom,
+  movePlacement,
+  placementCount,
+  placementDebts,
+  placementMerits,
+  placementSlots,
+  placementWords,
+} from '../placements';
+import { lineOf, positionOf } from '../slots';
+import { lengths, ownPoints } from '../word-index';
+import { bestScore, floorAt } from './children';
+import { parentKeyAt } from './evaluation';
+import { side } from './frame';
+import { lineAt, stageAfter } from './survey';
+import { amplePromises } from './usual-promise';
+import { prices } from './words';
+
+/** The rest of a crossing's points was promised already. */
+const PART_OF_CROSSINGS: f32 = 0.6;
+/** Few of a word's letters get ample room. */
+const PART_OF_PROMISE: f32 = 0.7;
+
+let leastLead: f32 = 0;
+
+export function tuneScreen(guessLead: f32): void {
+  leastLead = guessLead;
+}
+
+/** Keeps a word with debts whatever the guess, and one that would make the best crozzle. All lie on one line. */
+export function screenPlacements(): void {
+  const direction = placementSlots[0] & 1;
+  const line = lineAt(direction, lineOf(placementSlots[0]));
+  const gainToBeat = (bestScore - score) as f32;
+  let kept = 0;
+  for (let placement = 0, end = placementCount; placement < end; placement++) {
+    const word = placementWords[placement];
+    const ofCrossings = placementMerits[placement];
+    const points = ownPoints[word] as f32;
+    const childStage = stageAfter(line, positionOf(placementSlots[placement]), lengths[word]);
+    const ofWord = points + prices[word] + PART_OF_PROMISE * amplePromises[word];
+    const guess = parentKeyAt(childStage) + ofWord + PART_OF_CROSSINGS * ofCrossings;
+    // Numbers, since a branch on these would be mispredicted half the time.
+    const isHopeful = (guess > floorAt(childStage) + leastLead) as i32;
+    const isExempt = ((placementDebts[placement] > 0) as i32) | ((points + ofCrossings > gainToBeat) as i32);
+    movePlacement(placement, kept);
+    kept += (isHopeful | isExempt) & ((lengths[word] <= side[direction]) as i32);
+  }
+  dropPlacementsFrom(kept);
+}

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { NODE_FIELDS, orderByKinship, Path, ROOT, setNode } from '../../../../src-shared/crozzle/creator/beam/tree';
+
+/** The parent of each node but the root. A node's move is its own number. */
+const PARENTS = fc
+  .array(fc.nat(), { minLength: 1, maxLength: 80, size: 'max' })
+  .map((picks) => [ROOT, ...picks.map((pick, k) => pick % (k + 1))]);
+
+function treeOf(parents: number[]) {
+  const tree = new Int32Array(parents.length * NODE_FIELDS);
+  parents.forEach((parent, node) => setNode(tree, node, parent, node));
+  return tree;
+}
+
+function lineOf(parents: number[], node: number): number[] {
+  return node === ROOT ? [] : [...lineOf(parents, parents[node]), node];
+}
+
+test('in the order of kinship, the leaves under any node are all together, and the tree is left as it was', () => {
+  const property = fc.property(PARENTS, fc.nat(3), (parents, skipped) => {
+    const tree = treeOf(parents);
+    const chosen = [...parents.keys()].filter((node) => !parents.includes(node) && node % 4 !== skipped);
+    const leaves = Int32Array.from([...chosen, -7]);
+    orderByKinship(tree, leaves, chosen.length);
+    const ordered = [...leaves];
+    expect(ordered.pop()).toBe(-7);
+    expect(ordered.toSorted((a, b) => a - b)).toEqual(chosen);
+    for (const node of parents.keys()) {
+      const under = ordered.map((leaf) => Number(lineOf(parents, leaf).includes(node)));
+      expect(under.join('')).toMatch(/^0*1*0*$/);
+    }
+    expect(tree).toEqual(treeOf(parents));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a path spells out each node, whichever it came from', () => {
+  const property = fc.property(PARENTS, fc.array(fc.nat()), (parents, picks) => {
+    const moves = new Int32Array(parents.length);
+    const path = new Path(treeOf(parents), moves);
+    for (const node of picks.map((pick) => pick % parents.length)) {
+      const line = lineOf(parents, node);
+      expect([...moves.subarray(0, path.goTo(node))]).toEqual(line);
+      expect(path.countFrom(5)).toBe(line.filter((forebear) => forebear >= 5).length);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
