@@ -49,7 +49,7 @@ export interface Margins {
   /** The word that pays a debt brings points too: this many, and this part of the two crossings' own. */
   readonly hopeOfDebt: number;
   readonly hopeOfOwedPoint: number;
-  /** For what a payer promises, and for the error of so rough a hope. */
+  /** For what a payer promises, less what the hope so far overstates. */
   readonly hopeOfPayer: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
@@ -74,7 +74,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeMargin: -2,
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
-    hopeOfPayer: 6,
+    hopeOfPayer: -4,
     nicheCharge: 6,
     futureCharge: 7,
     floorSlack: 1,
