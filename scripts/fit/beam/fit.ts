@@ -44,7 +44,7 @@ export function* fitBeam({ level, folders, rounds, trials, seed, binary, ...star
     const puzzle = generateList(sources, level, below);
     const expander = new Expander(
       puzzle,
-      { ...margins, freshBonus: 0, nicheCharge: 0, weights: Array.from(weights) },
+      { ...margins, freshBonus: 0, nicheCharge: 0, guessLead: -Infinity, weights: Array.from(weights) },
       binary,
     );
     const playouts = new Playouts(expander, below);

@@ -129,7 +129,7 @@ function needsOlderWords(parentLead: f32): bool {
   return !(lead + lastStep < orderLead);
 }
 
-/** Expands the state of this many moves, of which its parent lacks `newWords`. Returns how many children it hands over. */
+/** Expands the state of this many moves, the last `newWords` of them new. Returns how many children it hands over. */
 export function expand(length: i32, parentLead: f32, newWords: i32): i32 {
   loadState(length);
   expanded++;

@@ -37,7 +37,7 @@ export function stageOfChild(placement: i32): i32 {
   return stageAfter(own, positionOf(placementSlots[placement]), lengths[placementWords[placement]]);
 }
 
-/** A whole number, but a float: converting it would cost more than all the rest. */
+/** A whole number. It stays a float, since converting one is slow. */
 export function gainOf(placement: i32): f32 {
   return (ownPoints[placementWords[placement]] as f32) + placementMerits[placement];
 }

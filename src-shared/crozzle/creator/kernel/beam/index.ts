@@ -14,6 +14,6 @@ export {
 export { tuneCrowding } from './crowding';
 export { tuneFreshness } from './freshness';
 export { tuneHopes } from './placing';
+export { tuneScreen } from './screen';
 export { traceAddress, weightsAddress } from './weights';
 export { addToPrice, setLetterClass, setPrice } from './words';
-export { tuneScreen } from './screen';

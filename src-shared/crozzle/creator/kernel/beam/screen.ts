@@ -1,4 +1,4 @@
-// Drops about half of the listed placements on a first guess, which needs nothing of the line that they lie on.
+// Drops about half of the listed placements on a first guess, before their line is viewed for hopes.
 import { score } from '../board';
 import {
   dropPlacementsFrom,
