@@ -30,13 +30,14 @@ function joinWalk(tree: Int32Array, leaf: number): void {
 
 /** Sorts the first `count` leaves as a walk of the tree meets them, so that each is next to its nearest kin. */
 export function orderByKinship(tree: Int32Array, leaves: Int32Array, count: number): void {
+  if (count === 0) return;
   tree[ROOT * NODE_FIELDS + NEXT] = END;
   for (let k = 0; k < count; k++) joinWalk(tree, leaves[k]!);
   for (let node = ROOT, found = 0; node !== END;) {
     const next = tree[node * NODE_FIELDS + NEXT]!;
     tree[node * NODE_FIELDS + NEXT] = 0;
     const isLeaf = next === END || tree[next * NODE_FIELDS + PARENT] !== node;
-    if (isLeaf && found < count) leaves[found++] = node;
+    if (isLeaf) leaves[found++] = node;
     node = next;
   }
 }
@@ -70,7 +71,10 @@ export class Path {
     let added = 0;
     for (let node = last; node !== nodes[length];) {
       if (node < nodes[length]!) length--;
-      else node = tree[(this.#newNodes[added++] = node) * NODE_FIELDS + PARENT]!;
+      else {
+        this.#newNodes[added++] = node;
+        node = tree[node * NODE_FIELDS + PARENT]!;
+      }
     }
     while (added > 0) {
       const node = this.#newNodes[--added]!;

@@ -1,9 +1,11 @@
 // A child's key, told from its parent's survey without laying the word. It leaves out only small and rare effects.
 import { LONE_WORD } from '../../beam/features';
 import { bit, lowest, span } from '../bits';
-import { placementMerits, placementSlots, placementWords } from '../placements';
+import { score } from '../board';
+import { placementCount, placementMerits, placementSlots, placementWords } from '../placements';
 import { lineOf, positionOf } from '../slots';
 import { lengths, ownPoints } from '../word-index';
+import { bestScore } from './children';
 import { parentKeyAt } from './evaluation';
 import { hasOneWord } from './frame';
 import { changeByGrowth } from './growth';
@@ -17,14 +19,14 @@ let line = 0;
 let own = 0;
 let changeByLine: f32 = 0;
 
-/** For the placements up to `end`, which all lie on one line. */
-export function viewLineForHope(end: i32): void {
+/** For the listed placements, which all lie on one line. */
+export function viewLineForHope(): void {
   line = lineOf(placementSlots[0]);
   direction = placementSlots[0] & 1;
   own = lineAt(direction, line);
   let firsts: u64 = 0;
   let lasts: u64 = 0;
-  for (let placement = 0; placement < end; placement++) {
+  for (let placement = 0; placement < placementCount; placement++) {
     const start = positionOf(placementSlots[placement]);
     firsts |= bit(start);
     lasts |= bit(start + lengths[placementWords[placement]] - 1);
@@ -40,6 +42,10 @@ export function stageOfChild(placement: i32): i32 {
 /** A whole number. It stays a float, since converting one is slow. */
 export function gainOf(placement: i32): f32 {
   return (ownPoints[placementWords[placement]] as f32) + placementMerits[placement];
+}
+
+export function beatsBest(placement: i32): bool {
+  return gainOf(placement) > ((bestScore - score) as f32);
 }
 
 /** Letters through which only this word fitted lose their promise. Those that it crosses are counted already. */

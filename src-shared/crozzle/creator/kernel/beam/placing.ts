@@ -12,10 +12,10 @@ import {
 } from '../placements';
 import { lineOf, positionOf, slotAt, stride } from '../slots';
 import { lengths, letterOf } from '../word-index';
-import { bestScore, floorAt, nicheAfter, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
+import { floorAt, nicheAfter, offerBoard, offerWord, parentDepth, recordIfBest } from './children';
 import { chargeOfNiche, countInNiche } from './crowding';
 import { areaOf, filled, layers, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
-import { gainOf, hopeWithoutLetters, stageOfChild, viewLineForHope } from './hope';
+import { beatsBest, gainOf, hopeWithoutLetters, stageOfChild, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { screenPlacements } from './screen';
 import { prices } from './words';
@@ -42,10 +42,6 @@ export function tuneHopes(debts: i32, margin: f32, ofDebt: f32, ofOwedPoint: f32
   hopeOfDebt = ofDebt;
   hopeOfOwedPoint = ofOwedPoint;
   hopeOfPayer = ofPayer;
-}
-
-function beatsBest(placement: i32): bool {
-  return gainOf(placement) > ((bestScore - score) as f32);
 }
 
 /** What the crossings would score that pay the placement's debts. */
@@ -147,7 +143,7 @@ export function tryPlacements(): void {
   if (placementCount === 0) return;
   screenPlacements();
   const end = placementCount;
-  if (end > 0) viewLineForHope(end);
+  if (end > 0) viewLineForHope();
   for (let placement = 0; placement < end; placement++) tryPlacement(placement);
   dropPlacementsFrom(0);
 }

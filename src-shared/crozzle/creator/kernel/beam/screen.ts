@@ -1,5 +1,4 @@
 // Drops about half of the listed placements on a first guess, before their line is viewed for hopes.
-import { score } from '../board';
 import {
   dropPlacementsFrom,
   movePlacement,
@@ -11,9 +10,10 @@ import {
 } from '../placements';
 import { lineOf, positionOf } from '../slots';
 import { lengths, ownPoints } from '../word-index';
-import { bestScore, floorAt } from './children';
+import { floorAt } from './children';
 import { parentKeyAt } from './evaluation';
 import { side } from './frame';
+import { beatsBest } from './hope';
 import { lineAt, stageAfter } from './survey';
 import { amplePromises } from './usual-promise';
 import { prices } from './words';
@@ -33,18 +33,15 @@ export function tuneScreen(guessLead: f32): void {
 export function screenPlacements(): void {
   const direction = placementSlots[0] & 1;
   const line = lineAt(direction, lineOf(placementSlots[0]));
-  const gainToBeat = (bestScore - score) as f32;
   let kept = 0;
   for (let placement = 0, end = placementCount; placement < end; placement++) {
     const word = placementWords[placement];
-    const ofCrossings = placementMerits[placement];
-    const points = ownPoints[word] as f32;
     const childStage = stageAfter(line, positionOf(placementSlots[placement]), lengths[word]);
-    const ofWord = points + prices[word] + PART_OF_PROMISE * amplePromises[word];
-    const guess = parentKeyAt(childStage) + ofWord + PART_OF_CROSSINGS * ofCrossings;
+    const ofWord = (ownPoints[word] as f32) + prices[word] + PART_OF_PROMISE * amplePromises[word];
+    const guess = parentKeyAt(childStage) + ofWord + PART_OF_CROSSINGS * placementMerits[placement];
     // Numbers, since a branch on these would be mispredicted half the time.
     const isHopeful = (guess > floorAt(childStage) + leastLead) as i32;
-    const isExempt = ((placementDebts[placement] > 0) as i32) | ((points + ofCrossings > gainToBeat) as i32);
+    const isExempt = ((placementDebts[placement] > 0) as i32) | (beatsBest(placement) as i32);
     movePlacement(placement, kept);
     kept += (isHopeful | isExempt) & ((lengths[word] <= side[direction]) as i32);
   }
