@@ -1,44 +1,49 @@
 // One thread's part in a beam search. It takes a batch of the stage's states, expands them, and hands in the
-// children. Whoever hands in the last batch opens the next stage, so threads may join at any time.
+// children. Whoever finds the next stage due opens it, so threads may join at any time.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../../../games/random';
 import { SIGNAL, STATE, type Commons } from './commons';
 import type { Expander } from './expander';
-import { announceStage, awaitStage, declareOver, isOver, lock, tryLock, unlock } from './lock';
+import { Frontier, sideOf } from './frontier';
+import { awaitDeal, declareOver, isOver, lock, tryLock, unlock } from './lock';
 import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN, STAGES_AHEAD } from './records';
-import { deal, Share } from './shares';
+import { Share } from './shares';
 import { Stages, type Plan } from './stages';
 import { Path, ROOT } from './tree';
 import { BEAM, type Margins } from './tuning';
 
 const NOISE_LEVELS = 1000;
-/** The outbox holds this many children besides the most that a batch can have. */
-const OUTBOX_SPARE = 4096;
-const OUTBOX_SIZE = BEAM.statesInBatch * MOST_CHILDREN + OUTBOX_SPARE;
+const MOST_CHILDREN_OF_BATCH = BEAM.statesInBatch * MOST_CHILDREN;
 
 export class Beam {
   /** States expanded by this thread. */
   steps = 0;
   readonly #commons: Commons;
+  readonly #frontier: Frontier;
   readonly #stages: Stages;
   readonly #share: Share;
   readonly #expander: Expander;
   readonly #path: Path;
   readonly #seed: number;
   readonly #priceNoise: number;
-  readonly #outbox = new Int32Array(OUTBOX_SIZE * CHILD_FIELDS);
-  readonly #outboxKeys = new Float32Array(this.#outbox.buffer);
-  readonly #outboxStages = new Int32Array(OUTBOX_SIZE);
+  readonly #outbox: Int32Array;
+  readonly #outboxKeys: Float32Array;
+  readonly #outboxStages: Int32Array;
   #outboxCount = 0;
-  /** Since the last handing in. */
-  #statesDone = 0;
+  /** Since the last handing in, by side. */
+  readonly #statesDone = Int32Array.of(0, 0);
   #effortDone = 0;
   #stepsAllowed = 0;
   #pass = 0;
 
   constructor(expander: Expander, commons: Commons, plan: Plan, margins: Margins, seed: number) {
     this.#commons = commons;
-    this.#stages = new Stages(commons, plan, margins);
+    this.#frontier = new Frontier(commons, margins.deepestLead);
+    this.#stages = new Stages(commons, this.#frontier, plan, margins);
+    // Room for what this thread finds while another opens a stage.
+    this.#outboxStages = new Int32Array(MOST_CHILDREN_OF_BATCH + commons.mostWidth);
+    this.#outbox = new Int32Array(this.#outboxStages.length * CHILD_FIELDS);
+    this.#outboxKeys = new Float32Array(this.#outbox.buffer);
     this.#share = new Share(commons);
     this.#expander = expander;
     this.#path = new Path(commons.tree, expander.path);
@@ -54,41 +59,33 @@ export class Beam {
   advance(steps: number, progress: number): void {
     this.#stepsAllowed = Math.min(this.#stepsAllowed, this.steps) + steps;
     while (this.steps < this.#stepsAllowed && !this.isOver && this.#runBatch(progress));
-    if (this.#statesDone > 0) this.#handInUnder(lock);
+    // Once its time is up, this thread may not be called again.
+    if (progress >= 1) this.#handInUnder(lock, progress);
   }
 
   /** False where other threads still hold all that there is to do. */
   #runBatch(progress: number): boolean {
-    const { signals } = this.#commons;
-    const stagesOpened = Atomics.load(signals, SIGNAL.stagesOpened);
+    const { signals, mostWidth } = this.#commons;
+    const deals = Atomics.load(signals, SIGNAL.deals);
     const [first, end] = this.#share.takeBatch();
-    if (first === end) return this.#endStage(progress) || awaitStage(signals, stagesOpened);
+    if (first === end) {
+      this.#handInUnder(lock, progress);
+      return awaitDeal(signals, deals);
+    }
     this.#expandAll(first, end);
     // Another thread may be sorting a bucket. While the outbox has room, more batches are better than waiting.
-    this.#handInUnder(this.#outboxCount > OUTBOX_SPARE ? lock : tryLock);
+    this.#handInUnder(this.#outboxCount > mostWidth ? lock : tryLock, progress);
     return true;
   }
 
-  #handInUnder(acquire: typeof lock): void {
+  #handInUnder(acquire: typeof lock, progress: number): void {
     const { signals } = this.#commons;
     if (!acquire(signals, SIGNAL.bucketsLock)) return;
     this.#handIn();
-    unlock(signals, SIGNAL.bucketsLock);
-  }
-
-  /** Opens the next stage, and says so, unless another thread is still at work on this one. */
-  #endStage(progress: number): boolean {
-    const { state, signals } = this.#commons;
-    if (!lock(signals, SIGNAL.bucketsLock)) return false;
-    this.#handIn();
-    const isDone = state[STATE.finished] === state[STATE.states] && !this.isOver;
-    if (isDone) {
-      if (this.#stages.openNext(progress, this.#seed)) deal(this.#commons, state[STATE.states]!);
-      else declareOver(signals);
-      announceStage(signals);
+    while (this.#stages.isNextDue && !this.isOver) {
+      if (!this.#stages.openNext(progress, this.#seed)) declareOver(signals);
     }
     unlock(signals, SIGNAL.bucketsLock);
-    return isDone;
   }
 
   /** Slight noise on the prices makes each seed's passes, and each repeat of the widest, search elsewhere. */
@@ -106,20 +103,20 @@ export class Beam {
   /** The stage cannot end while this thread holds some of its states, and its floors only rise, so no lock is needed. */
   #expandAll(first: number, end: number): void {
     const { kernel, floors } = this.#expander;
-    const stage = this.#commons.state[STATE.stage]! | 0;
+    const stage = this.#frontier.stageAt(first);
     if (this.#pass !== this.#commons.state[STATE.pass]) this.#joinPass();
     floors[0] = this.#commons.cuts[stage]!;
     for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) floors[ahead] = this.#stages.floorOf(stage + ahead);
-    const firstNode = this.#commons.state[STATE.firstNode]! | 0;
+    const firstNode = this.#commons.firstNodes[sideOf(stage)]!;
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {
       const node = this.#commons.frontier[index]!;
       const length = this.#path.goTo(node);
-      const parentLead = this.#commons.parentLeads[node - firstNode]!;
+      const parentLead = this.#frontier.parentLeadOf(stage, node);
       this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode)));
     }
     this.steps += end - first;
-    this.#statesDone += end - first;
+    this.#statesDone[sideOf(stage)]! += end - first;
     this.#effortDone += (kernel.effortSoFar() - effortBefore) | 0;
   }
 
@@ -142,7 +139,8 @@ export class Beam {
         this.#stages.add(stage, this.#outbox, k * CHILD_FIELDS);
     }
     state[STATE.stageEffort]! += this.#effortDone;
-    state[STATE.finished]! += this.#statesDone;
-    this.#outboxCount = this.#effortDone = this.#statesDone = 0;
+    this.#stages.finish(this.#statesDone);
+    this.#statesDone.fill(0);
+    this.#outboxCount = this.#effortDone = 0;
   }
 }

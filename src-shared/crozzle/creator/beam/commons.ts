@@ -5,9 +5,10 @@ import { NODE_FIELDS } from './tree';
 import { BEAM } from './tuning';
 
 /** Indices of `signals`. */
-export const SIGNAL = { bucketsLock: 0, sharesLock: 1, stagesOpened: 2, isOver: 3, threads: 4 } as const;
+export const SIGNAL = { bucketsLock: 0, sharesLock: 1, deals: 2, isOver: 3, threads: 4 } as const;
 
 const SHARES = 32;
+const SIDES = 2;
 
 /** Indices of `state`. */
 export const STATE = {
@@ -15,20 +16,16 @@ export const STATE = {
   passSeed: 1,
   plannedWidth: 2,
   width: 3,
+  /** The one opened last. */
   stage: 4,
-  /** Of the stage's states: how many there are, and how many are done. */
-  states: 5,
-  finished: 6,
-  nodes: 7,
+  nodes: 5,
   /** How far this pass's cuts lie above the last pass's. */
-  lead: 8,
-  passBegan: 9,
-  work: 10,
-  lastPassTime: 11,
-  lastPassWork: 12,
-  stageEffort: 13,
-  /** The first that the stage in hand added to the tree. */
-  firstNode: 14,
+  lead: 6,
+  passBegan: 7,
+  work: 8,
+  lastPassTime: 9,
+  lastPassWork: 10,
+  stageEffort: 11,
 } as const;
 
 /** The bytes, and the widest beam that they can hold. It can be sent to another thread. */
@@ -65,10 +62,13 @@ export interface Commons {
   /** By stage: how many candidates wait, and the key that another must beat. */
   readonly counts: Int32Array;
   readonly floors: Float32Array;
-  /** The nodes of the stage in hand. */
+  /** By side, as in frontier.ts: the nodes of its stage, and how far the parent of each lay above its cut. */
   readonly frontier: Int32Array;
-  /** How far the parent of each lay above its cut, by its number from `STATE.firstNode` on. */
   readonly parentLeads: Float32Array;
+  /** By side: the first node that its stage added to the tree, its states, and those not yet handed in. */
+  readonly firstNodes: Int32Array;
+  readonly planted: Int32Array;
+  readonly unfinished: Int32Array;
   /** The stretch of the frontier that each thread has yet to take. These alone are under `sharesLock`. */
   readonly shareStarts: Int32Array;
   readonly shareEnds: Int32Array;
@@ -90,8 +90,11 @@ function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
     lastCosts: carve(Float32Array, stages),
     counts: carve(Int32Array, stages),
     floors: carve(Float32Array, stages),
-    frontier: carve(Int32Array, mostWidth),
-    parentLeads: carve(Float32Array, MOST_MOVES * mostWidth),
+    frontier: carve(Int32Array, SIDES * mostWidth),
+    parentLeads: carve(Float32Array, SIDES * MOST_MOVES * mostWidth),
+    firstNodes: carve(Int32Array, SIDES),
+    planted: carve(Int32Array, SIDES),
+    unfinished: carve(Int32Array, SIDES),
     shareStarts: carve(Int32Array, SHARES),
     shareEnds: carve(Int32Array, SHARES),
     tree: carve(Int32Array, NODE_FIELDS * stages * mostWidth),

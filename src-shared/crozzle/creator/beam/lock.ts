@@ -32,12 +32,12 @@ export function unlock(signals: Int32Array, which: Lock): void {
   if (Atomics.exchange(signals, which, FREE) === CONTESTED) Atomics.notify(signals, which, 1);
 }
 
-export function announceStage(signals: Int32Array): void {
-  Atomics.add(signals, SIGNAL.stagesOpened, 1);
-  Atomics.notify(signals, SIGNAL.stagesOpened);
+export function announceDeal(signals: Int32Array): void {
+  Atomics.add(signals, SIGNAL.deals, 1);
+  Atomics.notify(signals, SIGNAL.deals);
 }
 
-/** Whether a stage was opened since the count was `stagesOpened`. */
-export function awaitStage(signals: Int32Array, stagesOpened: number): boolean {
-  return Atomics.wait(signals, SIGNAL.stagesOpened, stagesOpened, WAIT_MILLISECONDS) !== 'timed-out';
+/** Whether states were dealt since the count was `deals`. */
+export function awaitDeal(signals: Int32Array, deals: number): boolean {
+  return Atomics.wait(signals, SIGNAL.deals, deals, WAIT_MILLISECONDS) !== 'timed-out';
 }

@@ -1,7 +1,7 @@
 // Deals a stage's states among the threads. Neighbouring states are kin, which cost less to load and crowd the same
 // niches, so each thread works through one stretch of them. When that runs out, it takes half of the longest.
 import { SIGNAL, type Commons } from './commons';
-import { lock, unlock } from './lock';
+import { announceDeal, lock, unlock } from './lock';
 import { BEAM } from './tuning';
 
 /** What is left of a stretch makes at least this many batches, so that the threads end a stage together. */
@@ -12,12 +12,16 @@ const NOTHING: Batch = [0, 0];
 
 type Dealt = Pick<Commons, 'signals' | 'shareStarts' | 'shareEnds'>;
 
-/** When no state of the last stage is left. */
-export function deal({ signals, shareStarts, shareEnds }: Dealt, states: number): void {
+/** Shares that no thread owns: for a stage, its latecomers and the next stage, so that `deal` finds an empty one. */
+const SPARE_SHARES = 3;
+
+export function deal({ signals, shareStarts, shareEnds }: Dealt, first: number, end: number): void {
   if (!lock(signals, SIGNAL.sharesLock)) return;
-  shareStarts[0] = 0;
-  shareEnds[0] = states;
+  const empty = shareEnds.findIndex((endOfShare, share) => endOfShare === shareStarts[share]);
+  shareStarts[empty] = first;
+  shareEnds[empty] = end;
   unlock(signals, SIGNAL.sharesLock);
+  announceDeal(signals);
 }
 
 export class Share {
@@ -27,10 +31,10 @@ export class Share {
   /** Threads beyond the number of shares work through one together. */
   constructor(dealt: Dealt) {
     this.#dealt = dealt;
-    this.#own = Atomics.add(dealt.signals, SIGNAL.threads, 1) % dealt.shareStarts.length;
+    this.#own = Atomics.add(dealt.signals, SIGNAL.threads, 1) % (dealt.shareStarts.length - SPARE_SHARES);
   }
 
-  /** Empty once every state of the stage is taken. */
+  /** Places in the frontier, all of one stage. Empty once every state is taken. */
   takeBatch(): Batch {
     const { signals, shareStarts, shareEnds } = this.#dealt;
     if (!lock(signals, SIGNAL.sharesLock)) return NOTHING;

@@ -1,8 +1,8 @@
 // The beam itself: a bucket of candidates for each stage, taken from the first to the last. Changed under the lock.
-import { bucketCapacity, STATE, type Commons } from './commons';
-import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, CHILD_PARENT_LEAD, MOST_MOVES, STAGES_AHEAD } from './records';
+import { bucketCapacity, SIGNAL, STATE, type Commons } from './commons';
+import { sideOf, type Frontier } from './frontier';
+import { CHILD_FIELDS, STAGES_AHEAD } from './records';
 import { Selection } from './selection';
-import { NODE_FIELDS, orderByKinship, ROOT, setNode } from './tree';
 import { BEAM, type Margins } from './tuning';
 
 const SLACK_AHEAD = 0.05;
@@ -29,23 +29,19 @@ function profileOf(stages: number, fullStage: number): Float64Array {
 
 export class Stages {
   readonly #commons: Commons;
-  /** The same memory as the candidates. */
-  readonly #floats: Float32Array;
+  readonly #frontier: Frontier;
   readonly #selection: Selection;
   readonly #plan: Plan;
   readonly #profile: Float64Array;
   readonly #floorSlack: number;
-  readonly #deepestLead: number;
 
-  constructor(commons: Commons, plan: Plan, margins: Margins) {
-    const { candidates } = commons;
-    this.#floats = new Float32Array(candidates.buffer, candidates.byteOffset, candidates.length);
+  constructor(commons: Commons, frontier: Frontier, plan: Plan, margins: Margins) {
     this.#floorSlack = margins.floorSlack;
-    this.#deepestLead = margins.deepestLead;
     this.#commons = commons;
+    this.#frontier = frontier;
     this.#plan = plan;
     this.#profile = profileOf(commons.counts.length, commons.fullStage);
-    this.#selection = new Selection(candidates, bucketCapacity(commons.mostWidth), margins);
+    this.#selection = new Selection(commons.candidates, bucketCapacity(commons.mostWidth), margins);
   }
 
   /** A bucket fills slowly, so its own floor long lets in what will not stay. The last pass tells what will. */
@@ -70,6 +66,25 @@ export class Stages {
     if (selection.kept === width) floors[stage] = Math.max(floors[stage]!, selection.cut);
   }
 
+  /** Takes note of states, by side, whose children are all added. */
+  finish(statesDone: Int32Array): void {
+    const { state, unfinished } = this.#commons;
+    const stage = state[STATE.stage]! | 0;
+    const earlier = sideOf(stage - 1);
+    statesDone.forEach((states, side) => (unfinished[side]! -= states));
+    if (statesDone[earlier]! > 0 && unfinished[earlier] === 0) this.#admitLatecomers(stage);
+  }
+
+  /** Choosing a stage's states is one thread's work, so it begins while the others still have some of the last. */
+  get isNextDue(): boolean {
+    const { state, signals, counts, planted, unfinished } = this.#commons;
+    const stage = state[STATE.stage]! | 0;
+    if (unfinished[sideOf(stage - 1)]! > 0) return false;
+    const others = counts[stage + 1]! > 0 ? Atomics.load(signals, SIGNAL.threads) - 1 : 0;
+    const overlap = Math.min(BEAM.mostOverlap, others * BEAM.overlapOfThread);
+    return unfinished[sideOf(stage)]! <= overlap * planted[sideOf(stage)]!;
+  }
+
   /** Moves on to the next stage that has candidates, or to a new pass. False when the time allows none. */
   openNext(progress: number, seed: number): boolean {
     const { state, counts } = this.#commons;
@@ -78,12 +93,26 @@ export class Stages {
     while (counts[stage] === 0) stage++;
     if (stage === counts.length) return this.#beginPass(progress, state[STATE.passSeed]! + 1);
     state[STATE.width] = this.#plan.widthFrom(stage, progress);
+    state[STATE.stageEffort] = 0;
     const width = this.#widthOf(stage);
     this.#selection.select(this.#bucketOf(stage), counts[stage]!, width);
     this.#noteCut(stage, width);
-    counts[stage] = 0;
-    this.#open(stage, this.#plant(this.#bucketOf(stage), this.#selection.kept));
+    this.#frontier.open(stage);
+    this.#plantKept(stage);
     return true;
+  }
+
+  /** Children of the stage before, which came after this one was chosen. Its floor is its cut by then. */
+  #admitLatecomers(stage: number): void {
+    const count = this.#commons.counts[stage]!;
+    if (count === 0) return;
+    this.#selection.select(this.#bucketOf(stage), count, this.#frontier.roomIn(stage));
+    this.#plantKept(stage);
+  }
+
+  #plantKept(stage: number): void {
+    this.#commons.counts[stage] = 0;
+    this.#frontier.plant(stage, this.#bucketOf(stage), this.#selection.kept);
   }
 
   // The state holds floats. Without `| 0`, every index that follows from these two would be a float too, and slow.
@@ -95,15 +124,8 @@ export class Stages {
     return (stage % STAGES_AHEAD) * bucketCapacity(this.#commons.state[STATE.plannedWidth]! | 0) * CHILD_FIELDS;
   }
 
-  #open(stage: number, states: number): void {
-    const { state } = this.#commons;
-    state[STATE.stage] = stage;
-    state[STATE.states] = states;
-    state[STATE.finished] = state[STATE.stageEffort] = 0;
-  }
-
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, lastCuts, floors, frontier } = this.#commons;
+    const { state, cuts, lastCuts, floors } = this.#commons;
     state[STATE.pass]!++;
     if (!this.#plan.beginPass(progress)) return false;
     if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
@@ -112,40 +134,19 @@ export class Stages {
     floors.fill(-Infinity);
     state[STATE.passSeed] = seed;
     state[STATE.lead] = -FIRST_SLACKS * this.#floorSlack;
-    frontier[0] = state[STATE.firstNode] = ROOT;
-    state[STATE.nodes] = 1;
-    this.#open(0, 1);
+    state[STATE.stageEffort] = 0;
+    this.#frontier.openRoot();
     state[STATE.width] = this.#plan.widthFrom(0, progress);
     return true;
   }
 
   /** A bucket that is not full would have taken more from below its floor, so its cut lies under that. */
   #noteCut(stage: number, width: number): void {
-    const { state, cuts, lastCuts } = this.#commons;
+    const { state, cuts, lastCuts, floors } = this.#commons;
     const { kept, cut } = this.#selection;
     cuts[stage] = kept === width ? cut : Math.min(cut, this.floorOf(stage) - this.#floorSlack);
+    floors[stage] = Math.max(floors[stage]!, cuts[stage]);
     const lead = cuts[stage] - lastCuts[stage]!;
     if (Number.isFinite(lead)) state[STATE.lead]! += BEAM.leadRate * (lead - state[STATE.lead]!);
-  }
-
-  /** Makes nodes of the kept candidates, as far as the tree has room, and returns how many states that gave. */
-  #plant(first: number, count: number): number {
-    const { state, candidates, tree, frontier, parentLeads } = this.#commons;
-    const firstNode = (state[STATE.firstNode] = state[STATE.nodes]! | 0);
-    let nodes = firstNode;
-    let states = 0;
-    for (; states < count && NODE_FIELDS * (nodes + MOST_MOVES) <= tree.length; states++) {
-      const at = first + states * CHILD_FIELDS;
-      let node = candidates[at + CHILD_PARENT]!;
-      for (let k = 0; k < MOST_MOVES && candidates[at + CHILD_MOVES + k] !== 0; k++) {
-        setNode(tree, nodes, node, candidates[at + CHILD_MOVES + k]!);
-        node = nodes++;
-      }
-      frontier[states] = node;
-      parentLeads[node - firstNode] = Math.min(this.#deepestLead, this.#floats[at + CHILD_PARENT_LEAD]!);
-    }
-    state[STATE.nodes] = nodes;
-    orderByKinship(tree, frontier, states);
-    return states;
   }
 }

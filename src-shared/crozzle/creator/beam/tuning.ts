@@ -16,7 +16,7 @@ export const BEAM = {
   /** A pass much narrower than the last would not beat it, so the annealer gets the time. */
   leastGrowth: 0.4,
   /** The measuring pass runs partly cold, and so overstates costs by up to this factor. */
-  roomToWiden: 2.5,
+  roomToWiden: 6,
   /** A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. */
   profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
@@ -26,6 +26,10 @@ export const BEAM = {
   leadRate: 0.25,
   /** About a millisecond's work: the lock is then rarely contested, and no thread waits long at a stage's end. */
   statesInBatch: 24,
+  /** Choosing a stage takes as long as this part of its states takes one thread. */
+  overlapOfThread: 0.12,
+  /** Latecomers escape the charges for near copies, so they must stay few. */
+  mostOverlap: 0.4,
 };
 
 /** What depends on how a level scores. Amounts are in points, unless they are called parts. */

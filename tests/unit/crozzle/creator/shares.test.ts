@@ -22,8 +22,10 @@ test('each state is taken once, whichever threads come, and the last of them fin
           for (let state = first; state < end; state++) taken.push(state);
           return end > first;
         };
-        deal(commons, states);
+        const onTime = Math.floor(states * 0.9);
+        deal(commons, 0, onTime);
         turns.forEach(take);
+        deal(commons, onTime, states);
         while (take(last));
         expect(taken.toSorted((a, b) => a - b)).toEqual(Array.from({ length: states }, (_, state) => state));
       }
@@ -34,7 +36,7 @@ test('each state is taken once, whichever threads come, and the last of them fin
 
 test('two threads each work through their own half', () => {
   const { commons, shares } = createShares(2);
-  deal(commons, 1000);
+  deal(commons, 0, 1000);
   const [[firstOfOne, endOfOne], [firstOfOther, endOfOther]] = shares.toReversed().map((share) => share.takeBatch());
   expect([firstOfOne, firstOfOther]).toEqual([500, 0]);
   expect(shares.toReversed().map((share) => share.takeBatch()[0])).toEqual([endOfOne, endOfOther]);
