@@ -6,14 +6,6 @@ import { BEAM } from './tuning';
 /** A wider pass goes on for more stages than the last one did, at about this part of the whole cost. */
 const TAIL = 0.02;
 
-/** A narrow pass is a rough guide to a wide one, so its costs are drawn part of the way to their mean. */
-function expectCosts(expected: Float32Array, measured: Float32Array): void {
-  const stages = measured.findLastIndex((cost) => cost > 0) + 1;
-  const mean = measured.reduce((sum, cost) => sum + cost, 0) / Math.max(1, stages);
-  for (let stage = 0; stage < expected.length; stage++)
-    expected[stage] = stage < stages ? (3 * measured[stage]! + mean) / 4 : 0;
-}
-
 /** A step on a ladder whose top is what the time allows. */
 export function widthAfter(lastWidth: number, affordable: number): number {
   // The last pass may turn out cheaper than it looks, and then widens as it goes.
@@ -46,21 +38,22 @@ export class Schedule implements Plan {
   }
 
   widthFrom(stage: number, progress: number): number {
-    const { state, costs, lastCosts } = this.#commons;
+    const { state, costs } = this.#commons;
     const done = state[STATE.stage]!;
     if (done < stage) {
       costs[done] = state[STATE.stageEffort]! / state[STATE.width]!;
-      state[STATE.work]! += lastCosts[done]! * state[STATE.width]!;
+      // Not the effort that was expected: a wide pass cannot fill its first stages, and would seem quick.
+      state[STATE.work]! += state[STATE.stageEffort]!;
     }
     return Math.max(1, Math.floor(Math.min(state[STATE.plannedWidth]!, this.#affordableWidth(stage, progress))));
   }
 
   #noteLastPass(progress: number): void {
     const { state, costs, lastCosts } = this.#commons;
-    expectCosts(lastCosts, costs);
+    lastCosts.set(costs);
     costs.fill(0);
     state[STATE.lastPassTime] = progress - state[STATE.passBegan]!;
-    state[STATE.lastPassWork] = this.#costFrom(0) * state[STATE.plannedWidth]!;
+    state[STATE.lastPassWork] = state[STATE.work]!;
     state[STATE.passBegan] = progress;
     state[STATE.work] = 0;
   }

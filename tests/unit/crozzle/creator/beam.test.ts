@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { BeamSearch } from '../../../../src-shared/crozzle/creator/beam/beam-search';
 import {
   memoryForRun,
+  memoryOfWidth,
   SIGNAL,
   STATE,
   viewCommons,
@@ -12,7 +13,7 @@ import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
-import { widthAfter } from '../../../../src-shared/crozzle/creator/beam/schedule';
+import { Schedule, widthAfter } from '../../../../src-shared/crozzle/creator/beam/schedule';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
 import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
@@ -92,6 +93,26 @@ test('searches of one team share its stages, and each has valid grids', () => {
   members[1].advance(10, 0.02);
   expect(state[STATE.stage]).toBeGreaterThan(stage);
   for (const member of members) expectValid(PUZZLE, member.best());
+});
+
+test('the last pass keeps its width, though its first stages have few states to cost', () => {
+  const commons = viewCommons(PUZZLE, memoryOfWidth(PUZZLE, 100_000));
+  const { state } = commons;
+  const schedule = new Schedule(commons);
+  const widths: number[] = [];
+  let progress = 0;
+  for (state[STATE.pass] = 1; progress < 0.9 && schedule.beginPass(progress); state[STATE.pass]++) {
+    widths.length = 0;
+    for (let stage = 0; stage < 100; stage++) {
+      widths.push((state[STATE.width] = schedule.widthFrom(stage, progress)));
+      state[STATE.stage] = stage;
+      state[STATE.stageEffort] = Math.min(widths[stage], stage < 10 ? 100 : Infinity);
+      progress += state[STATE.stageEffort] / 1e6;
+    }
+  }
+  const middle = widths.slice(10, 80);
+  expect(Math.max(...middle) / Math.min(...middle)).toBeLessThan(1.1);
+  expect(progress).toBeCloseTo(1, 1);
 });
 
 test('a search goes on alone when a thread died holding the lock', () => {

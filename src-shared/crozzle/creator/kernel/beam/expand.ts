@@ -30,7 +30,7 @@ import { anchorsIn, lineAt } from './survey';
 import { forgetUsualPromises, tabulateUsualPromises } from './usual-promise';
 
 /** The costs of a state, of an evaluation, of a word laid and of a listed hook, in proportion. They follow the profile. */
-const EFFORT_OF_STATE = 60;
+const EFFORT_OF_STATE = 120;
 const EFFORT_OF_EVALUATION = 27;
 const EFFORT_OF_WORD = 6;
 
