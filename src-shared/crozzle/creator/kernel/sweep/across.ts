@@ -1,7 +1,7 @@
 // Begins across words at the cell in hand.
 import { ACROSS_SHIFT } from '../../sweep/layout';
 import { ownPoints } from '../word-index';
-import { bar, column, length, offer, row, termsOf } from './cursor';
+import { bar, column, length, offer, row, termsWith } from './cursor';
 import { Draft } from './draft';
 import { gains, nextWorthTrying } from './gains';
 import { PASSED, tailInNextColumn } from './rows';
@@ -44,8 +44,9 @@ function isPayable(draft: Draft): bool {
   return true;
 }
 
-function offerWord(draft: Draft, word: i32, key: f32): void {
+function offerWord(draft: Draft, word: i32, contents: i32, key: f32): void {
   child.copy(draft);
+  child.put(row, contents);
   child.key = key;
   child.score += ownPoints[word];
   child.move |= (word + 1) << ACROSS_SHIFT;
@@ -53,16 +54,16 @@ function offerWord(draft: Draft, word: i32, key: f32): void {
   if (isPayable(child)) offer(child);
 }
 
-/** The draft lacks only the word, which must suit `sign` and will have `flags`. Its row is overwritten. */
+/** The draft lacks only the word, which must suit `sign` and will have `flags`. */
 export function beginAcrossWords(draft: Draft, sign: i32, flags: i32): void {
   listFitting(draft, sign);
   let word = sets.firstWordFrom(FITTING, 0);
   if (word === sets.NO_WORD) return;
-  const keyOfOtherRows = draft.key - termsOf(draft, row - 1, row + 1);
+  const keyOfOtherRows = draft.key - termsWith(draft, draft.at(row));
   while (word !== sets.NO_WORD) {
-    draft.put(row, PASSED | flags | tailOfWord[word]);
-    const keyBeforeGain = keyOfOtherRows + termsOf(draft, row - 1, row + 1);
-    if (keyBeforeGain + gains[word] > bar) offerWord(draft, word, keyBeforeGain + gains[word]);
+    const contents = PASSED | flags | tailOfWord[word];
+    const keyBeforeGain = keyOfOtherRows + termsWith(draft, contents);
+    if (keyBeforeGain + gains[word] > bar) offerWord(draft, word, contents, keyBeforeGain + gains[word]);
     // A word that is hopeless by its own letters says nothing of the others.
     const isTypical = keyBeforeGain > keyOfOtherRows + HOPELESS / 2;
     word = nextWorthTrying(FITTING, word, isTypical ? bar - keyBeforeGain - ACROSS_MARGIN : -Infinity);

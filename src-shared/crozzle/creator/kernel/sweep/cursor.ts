@@ -2,7 +2,7 @@
 import { Draft } from './draft';
 import { countKey, floorKey } from './floor';
 import { addChild } from './states';
-import { termAt } from './terms';
+import { termOf } from './terms';
 
 export let height = 0;
 export let length = 0;
@@ -47,11 +47,27 @@ export function offer(child: Draft): void {
   bar = isThorough && !isTrial ? min(floorKey, bestKey) : floorKey;
 }
 
-/** The terms of these rows, as far as they lie in the grid. */
+/** Most of the time goes here, and the compiler would not inline a term by itself. */
 export function termsOf(draft: Draft, first: i32, last: i32): f32 {
   let sum: f32 = 0;
-  for (let at = max(0, first), end = min(height - 1, last); at <= end; at++) sum += termAt(draft.addressOf(at));
+  for (let at = first, above = draft.at(at - 1), own = draft.at(at); at <= last; at++) {
+    const below = draft.at(at + 1);
+    sum += inline.always(termOf(above, own, below));
+    above = own;
+    own = below;
+  }
   return sum;
+}
+
+/** The terms that see the cursor's row, if it held these contents. */
+export function termsWith(draft: Draft, contents: i32): f32 {
+  const above = draft.at(row - 1);
+  const below = draft.at(row + 1);
+  return (
+    inline.always(termOf(draft.at(row - 2), above, contents)) +
+    inline.always(termOf(above, contents, below)) +
+    inline.always(termOf(contents, below, draft.at(row + 2)))
+  );
 }
 
 /** What the terms gain from one draft to another, which differs from the cursor's row to `last`. */

@@ -8,9 +8,13 @@ import {
   STATE_PARENT,
   STATE_SCORE,
 } from '../../sweep/layout';
-import { scrambled } from '../bits';
 import { addNode } from './history';
 import { OUTSIDE } from './tails';
+
+/** Times 2⁶⁴ over the golden ratio, after which the upper bits make a good hash. */
+function scrambled(bits: u64): u64 {
+  return bits * (((0x9e3779b9 as u64) << 32) | 0x7f4a7c15);
+}
 
 @unmanaged
 export class Draft {
@@ -31,7 +35,7 @@ export class Draft {
     return changetype<usize>(this) + offsetof<Draft>('firstFree');
   }
 
-  addressOf(row: i32): usize {
+  private addressOf(row: i32): usize {
     return changetype<usize>(this) + offsetof<Draft>('upperRows') + (row << 1);
   }
 

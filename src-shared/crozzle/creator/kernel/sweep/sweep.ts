@@ -95,6 +95,6 @@ export function traceState(state: i32): i32 {
   parent.read(stateAddress(state));
   beginTrace();
   valueOfUsedWords();
-  for (let row = 0; row < cursor.height; row++) computeTerm(parent.addressOf(row));
+  for (let row = 0; row < cursor.height; row++) computeTerm(parent.at(row - 1), parent.at(row), parent.at(row + 1));
   return endTrace();
 }

@@ -1,7 +1,6 @@
 // What a state's rows are worth to the rest of the grid: a term for each row, which sees its two neighbours as well.
 import * as layout from '../../sweep/layout';
 import { BLANK, KINDS, MARGINS, SHAPES, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
-import { scrambled } from '../bits';
 import { maxCrossings } from '../level';
 import { crossingsOf, isAhead, isLetter, kindOf, PENDING, shapeOf, signHere, tailInNextColumn, tailOf } from './rows';
 import { firstSign, lettersLeft, OPEN, OUTSIDE, restOf } from './tails';
@@ -11,18 +10,18 @@ import { joining, overlap } from './word-sets';
 /** Far below any floor, and still a number when it is subtracted from itself. */
 export const HOPELESS: f32 = -2000;
 
-/** A beam holds few different threes of rows, so their terms are remembered. An entry is a tag and a term. */
-const MEMO_BITS = 15;
-const MEMO = memory.data(16 << MEMO_BITS, 16);
-const THREE_ROWS_BITS: u64 = 48;
+/** A beam holds few different threes of rows, so their terms are remembered. An entry is two of them, and a term. */
+const MEMO_BYTES = 8 << 16;
+const MEMO = memory.data(MEMO_BYTES, 16);
+const SCRAMBLER = 0x61c88647;
 
 let columnsAfter = 0;
-let stamp: u64 = 0;
 
 /** The host has written new values. */
 export function beginTerms(columnsLeft: i32): void {
   columnsAfter = columnsLeft;
-  stamp += (1 as u64) << THREE_ROWS_BITS;
+  // No row has all its flags.
+  memory.fill(MEMO, 0xff, MEMO_BYTES);
 }
 
 function isEdge(sign: i32): bool {
@@ -104,11 +103,8 @@ function ofLaterCells(row: i32, above: i32, tail: i32, below: i32): f32 {
   return value;
 }
 
-/** Of the row at this address. */
-export function computeTerm(address: usize): f32 {
-  const above: i32 = load<u16>(address - 2);
-  const row: i32 = load<u16>(address);
-  const below: i32 = load<u16>(address, 2);
+export function computeTerm(above: i32, row: i32, below: i32): f32 {
+  if (row === OUTSIDE) return 0;
   if (columnsAfter === 0) return ofThisColumn(above, row, below);
   const tailAbove = tailInNextColumn(above);
   const tail = tailInNextColumn(row);
@@ -121,12 +117,13 @@ export function computeTerm(address: usize): f32 {
   );
 }
 
-export function termAt(address: usize): f32 {
-  const rows = load<u64>(address - 2) & (((1 as u64) << THREE_ROWS_BITS) - 1);
-  const entry = MEMO + (((scrambled(rows) >> (64 - MEMO_BITS)) as usize) << 4);
-  if (load<u64>(entry) !== (rows | stamp)) {
-    store<u64>(entry, rows | stamp);
-    store<f32>(entry, computeTerm(address), 8);
+export function termOf(above: i32, row: i32, below: i32): f32 {
+  const upperTwo = (above << 16) | row;
+  // Given the upper two, each row below has a place of its own.
+  const entry = MEMO + ((((upperTwo * SCRAMBLER) >>> 16) ^ below) << 3);
+  if (load<i32>(entry) !== upperTwo) {
+    store<i32>(entry, upperTwo);
+    store<f32>(entry, computeTerm(above, row, below), 4);
   }
-  return load<f32>(entry, 8);
+  return load<f32>(entry, 4);
 }
