@@ -8,7 +8,7 @@ import { Newton } from './newton';
 
 const FITTING = {
   /** A wide beam finds the errors of weights that a narrow one was content with. */
-  width: 15_000,
+  width: 6000,
   listsInRound: 16,
   /** In points, so that the weights meet more than one choice of words. */
   priceNoise: 2,

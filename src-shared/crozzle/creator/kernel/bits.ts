@@ -53,3 +53,8 @@ export function firstOf(set: v128): i32 {
   const low = lowest(lowHalf(set));
   return low + select(lowest(highHalf(set)), 0, low === 64);
 }
+
+/** Times 2⁶⁴ over the golden ratio, after which the upper bits make a good hash. */
+export function scrambled(bits: u64): u64 {
+  return bits * (((0x9e3779b9 as u64) << 32) | 0x7f4a7c15);
+}

@@ -28,7 +28,20 @@ export const KIND_AND_SHAPE = THREE_KINDS + KINDS * KINDS * KINDS;
 export const SHAPE_CROSSED_AND_DEBTS = KIND_AND_SHAPE + KINDS * SHAPES;
 export const MARGIN_AND_SHAPE = SHAPE_CROSSED_AND_DEBTS + SHAPES * 2 * 3;
 export const MARGIN_AFTER_WORD = MARGIN_AND_SHAPE + MARGINS * SHAPES;
-export const SHAPE_VALUES = MARGIN_AFTER_WORD + MARGINS;
+
+// So are those of the down words that would fill a column best: this one, and the next two. See kernel/sweep/filling.ts.
+export const COLUMNS_FILLED = 3;
+export const CELL_KINDS = 6;
+/** Lengths, from two letters on, and crossings, from one on, are told apart up to so many. */
+export const FILLER_LENGTHS = 8;
+export const FILLER_CROSSINGS = 4;
+export const PROFITS = 20;
+export const FILLER_CELL = 0;
+export const FILLER_LENGTH_AND_CROSSINGS = FILLER_CELL + CELL_KINDS;
+export const FILLER_PROFIT = FILLER_LENGTH_AND_CROSSINGS + FILLER_LENGTHS * FILLER_CROSSINGS;
+export const VALUES_OF_COLUMN = FILLER_PROFIT + PROFITS;
+export const FILLER_VALUES = MARGIN_AFTER_WORD + MARGINS;
+export const SHAPE_VALUES = FILLER_VALUES + COLUMNS_FILLED * VALUES_OF_COLUMN;
 
 // The patterns that a down word could meet. Their values follow from the words that are left to meet them.
 export const ANYWHERE = 0;
@@ -57,13 +70,17 @@ export const PATTERN_VALUES = SHAPE_VALUES;
 export const WORD_VALUES = PATTERN_VALUES + DEPTHS * PATTERNS * SIGNS * SIGNS;
 export const VALUE_COUNT = WORD_VALUES + MOST_WORDS;
 
-// A state, in 32-bit fields. Its rows come first, and then the set of its free words.
+// A state, in 32-bit fields. Its rows come first, then the set of its free words, and the worth of its columns.
 export const STATE_FREE = 8;
-export const STATE_KEY = 16;
-export const STATE_SCORE = 17;
-export const STATE_HISTORY = 18;
-export const STATE_PARENT = 19;
-export const STATE_FIELDS = 20;
+export const STATE_COLUMNS = 16;
+export const STATE_KEY = 20;
+export const STATE_SCORE = 21;
+export const STATE_HISTORY = 22;
+export const STATE_PARENT = 23;
+export const STATE_FIELDS = 24;
+
+/** So many states tell well enough which words are left. */
+export const STATES_ASKED = 48;
 
 // A move is the words that begin at a cell, each as its number plus one, and the cell.
 export const MOVE_BITS = 9;

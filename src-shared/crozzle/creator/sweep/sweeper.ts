@@ -5,7 +5,7 @@ import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
 import type { Found } from '../search';
 import * as layout from './layout';
-import { STATE_FIELDS, STATE_FREE } from './layout';
+import { STATE_FIELDS, STATE_FREE, STATES_ASKED } from './layout';
 import { densityOf, describeWord, Supply } from './supply';
 import { Valuation } from './valuation';
 
@@ -24,9 +24,6 @@ interface SweepKernel extends Kernel {
   valuesAddress(): number;
   valuesReadAddress(): number;
 }
-
-/** So many states tell well enough which words are left. */
-const STATES_ASKED = 48;
 
 export class Sweeper {
   readonly kernel: SweepKernel;
@@ -121,7 +118,28 @@ export class Sweeper {
     if (this.stateCount === 0) return null;
     let best = 0;
     for (let state = 1; state < this.stateCount; state++) if (this.scoreOf(state) > this.scoreOf(best)) best = state;
-    return this.scoreOf(best) > 0 ? { cells: this.#cellsOf(best), score: this.scoreOf(best) } : null;
+    return this.scoreOf(best) > 0 ? { cells: this.cellsOf(best), score: this.scoreOf(best) } : null;
+  }
+
+  /** The words that have begun so far. */
+  cellsOf(state: number): Cells {
+    const swept = Array<string>(this.cellCount).fill(BLANK);
+    const draw = (move: number, shift: number, step: number): void => {
+      const word = this.words[((move >> shift) & ((1 << layout.MOVE_BITS) - 1)) - 1] ?? '';
+      for (let k = 0; k < word.length; k++) swept[(move >> layout.CELL_SHIFT) + k * step] = word.charAt(k);
+    };
+    const last = this.#integers[this.#fieldsOf(state) + layout.STATE_HISTORY]!;
+    for (let node = last; node !== 0; node = this.kernel.nodeBefore(node)) {
+      draw(this.kernel.moveOfNode(node), layout.DOWN_SHIFT, 1);
+      draw(this.kernel.moveOfNode(node), layout.ACROSS_SHIFT, this.#height);
+    }
+    if (this.#isBackwards) swept.reverse();
+    const { rows, columns } = this.#puzzle;
+    const at = (row: number, column: number): number =>
+      rows <= columns ? column * rows + row : row * columns + column;
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => swept[at(row, column)]).join(''),
+    );
   }
 
   #fieldsOf(state: number): number {
@@ -148,25 +166,5 @@ export class Sweeper {
       }
     }
     return parts;
-  }
-
-  #cellsOf(state: number): Cells {
-    const swept = Array<string>(this.cellCount).fill(BLANK);
-    const draw = (move: number, shift: number, step: number): void => {
-      const word = this.words[((move >> shift) & ((1 << layout.MOVE_BITS) - 1)) - 1] ?? '';
-      for (let k = 0; k < word.length; k++) swept[(move >> layout.CELL_SHIFT) + k * step] = word.charAt(k);
-    };
-    const last = this.#integers[this.#fieldsOf(state) + layout.STATE_HISTORY]!;
-    for (let node = last; node !== 0; node = this.kernel.nodeBefore(node)) {
-      draw(this.kernel.moveOfNode(node), layout.DOWN_SHIFT, 1);
-      draw(this.kernel.moveOfNode(node), layout.ACROSS_SHIFT, this.#height);
-    }
-    if (this.#isBackwards) swept.reverse();
-    const { rows, columns } = this.#puzzle;
-    const at = (row: number, column: number): number =>
-      rows <= columns ? column * rows + row : row * columns + column;
-    return Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => swept[at(row, column)]).join(''),
-    );
   }
 }

@@ -31,11 +31,11 @@ export const SWEEP = {
   priceNoise: 1,
 
   /** About as long as a step of the other searches. */
-  statesInStep: 32,
+  statesInStep: 10,
   /** For all threads together. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
   /** Two generations of states, and their history. */
-  bytesOfWidth: 440,
+  bytesOfWidth: 480,
 };
 
 /** The weights expect more words than there is room for. The further a list falls short, the more it is annealed. */

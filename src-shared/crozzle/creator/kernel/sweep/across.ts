@@ -1,6 +1,7 @@
 // Begins across words at the cell in hand.
 import { ACROSS_SHIFT } from '../../sweep/layout';
 import { ownPoints } from '../word-index';
+import { ALL_COLUMNS, revalueColumns } from './columns';
 import { bar, column, length, offer, row, termsWith } from './cursor';
 import { Draft } from './draft';
 import { gains, nextWorthTrying } from './gains';
@@ -10,7 +11,9 @@ import { HOPELESS } from './terms';
 import * as sets from './word-sets';
 
 /** In points: how much better than another of its length a word's letters may fare. */
-const ACROSS_MARGIN: f32 = 6;
+const ACROSS_MARGIN: f32 = 3;
+/** And how much the columns may gain by it. They cost most, and so are valued last. */
+const COLUMNS_MARGIN: f32 = 5;
 
 const FITTING = memory.data(sets.SET_BYTES, 16);
 const PAYERS = memory.data(sets.SET_BYTES, 16);
@@ -51,7 +54,9 @@ function offerWord(draft: Draft, word: i32, contents: i32, key: f32): void {
   child.score += ownPoints[word];
   child.move |= (word + 1) << ACROSS_SHIFT;
   sets.toggleWord(child.free, word);
-  if (isPayable(child)) offer(child);
+  if (!isPayable(child)) return;
+  revalueColumns(child, ALL_COLUMNS);
+  if (child.key > bar) offer(child);
 }
 
 /** The draft lacks only the word, which must suit `sign` and will have `flags`. */
@@ -63,9 +68,10 @@ export function beginAcrossWords(draft: Draft, sign: i32, flags: i32): void {
   while (word !== sets.NO_WORD) {
     const contents = PASSED | flags | tailOfWord[word];
     const keyBeforeGain = keyOfOtherRows + termsWith(draft, contents);
-    if (keyBeforeGain + gains[word] > bar) offerWord(draft, word, contents, keyBeforeGain + gains[word]);
+    if (keyBeforeGain + gains[word] > bar - COLUMNS_MARGIN)
+      offerWord(draft, word, contents, keyBeforeGain + gains[word]);
     // A word that is hopeless by its own letters says nothing of the others.
     const isTypical = keyBeforeGain > keyOfOtherRows + HOPELESS / 2;
-    word = nextWorthTrying(FITTING, word, isTypical ? bar - keyBeforeGain - ACROSS_MARGIN : -Infinity);
+    word = nextWorthTrying(FITTING, word, isTypical ? bar - keyBeforeGain - COLUMNS_MARGIN - ACROSS_MARGIN : -Infinity);
   }
 }

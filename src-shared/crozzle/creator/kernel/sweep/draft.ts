@@ -2,19 +2,16 @@
 import {
   CELL_SHIFT,
   MOST_ROWS,
+  STATE_COLUMNS,
   STATE_FREE,
   STATE_HISTORY,
   STATE_KEY,
   STATE_PARENT,
   STATE_SCORE,
 } from '../../sweep/layout';
+import { scrambled } from '../bits';
 import { addNode } from './history';
 import { OUTSIDE } from './tails';
-
-/** Times 2⁶⁴ over the golden ratio, after which the upper bits make a good hash. */
-function scrambled(bits: u64): u64 {
-  return bits * (((0x9e3779b9 as u64) << 32) | 0x7f4a7c15);
-}
 
 @unmanaged
 export class Draft {
@@ -24,6 +21,8 @@ export class Draft {
   after: v128 = i16x8.splat(OUTSIDE as i16);
   firstFree: v128 = i16x8.splat(0);
   laterFree: v128 = i16x8.splat(0);
+  /** What the best filling of each column adds to the key. */
+  columns: v128 = f32x4.splat(0);
   key: f32 = 0;
   score: i32 = 0;
   history: i32 = 0;
@@ -47,11 +46,19 @@ export class Draft {
     store<u16>(this.addressOf(row), contents as u16);
   }
 
+  /** Changes the key to match. */
+  revalueColumn(depth: i32, value: f32): void {
+    const address = changetype<usize>(this) + offsetof<Draft>('columns') + (depth << 2);
+    this.key += value - load<f32>(address);
+    store<f32>(address, value);
+  }
+
   copy(other: Draft): void {
     this.upperRows = other.upperRows;
     this.lowerRows = other.lowerRows;
     this.firstFree = other.firstFree;
     this.laterFree = other.laterFree;
+    this.columns = other.columns;
     this.key = other.key;
     this.score = other.score;
     this.history = other.history;
@@ -63,6 +70,7 @@ export class Draft {
     this.lowerRows = v128.load(state, 16);
     this.firstFree = v128.load(state, STATE_FREE * 4);
     this.laterFree = v128.load(state, STATE_FREE * 4 + 16);
+    this.columns = v128.load(state, STATE_COLUMNS * 4);
     this.key = load<f32>(state, STATE_KEY * 4);
     this.score = load<i32>(state, STATE_SCORE * 4);
     this.history = load<i32>(state, STATE_HISTORY * 4);
@@ -74,6 +82,7 @@ export class Draft {
     v128.store(state, this.lowerRows, 16);
     v128.store(state, this.firstFree, STATE_FREE * 4);
     v128.store(state, this.laterFree, STATE_FREE * 4 + 16);
+    v128.store(state, this.columns, STATE_COLUMNS * 4);
     store<f32>(state, this.key, STATE_KEY * 4);
     store<i32>(state, this.score, STATE_SCORE * 4);
     const node = this.move === 0 ? this.history : addNode(this.history, this.move | (cell << CELL_SHIFT));

@@ -6,14 +6,16 @@ import { valueAt } from './values';
 import { firstWordFrom } from './word-sets';
 
 export const gains = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
+export const wholeGains = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
 /** The best among this word and the later ones of its length. Words are sorted by length. */
 const bestGains = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
-const nextLonger = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const nextLonger = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
 
 export function tabulateGains(): void {
   for (let word = wordCount - 1; word >= 0; word--) {
     const hasLater = word + 1 < wordCount && lengths[word + 1] === lengths[word];
     gains[word] = (ownPoints[word] as f32) + valueAt(WORD_VALUES + word);
+    wholeGains[word] = floor(gains[word]) as i32;
     bestGains[word] = hasLater ? max(gains[word], bestGains[word + 1]) : gains[word];
     nextLonger[word] = hasLater ? nextLonger[word + 1] : word + 1;
   }

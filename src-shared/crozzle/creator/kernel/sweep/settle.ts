@@ -3,6 +3,7 @@ import { BLANK, DOWN_SHIFT, SPENT, UNDECIDED } from '../../sweep/layout';
 import { crossingGain, maxCrossings } from '../level';
 import { lengths, letterOf, ownPoints } from '../word-index';
 import { beginAcrossWords } from './across';
+import { ALL_COLUMNS, changedColumns, revalueColumns } from './columns';
 import { bar, changeOfTerms, height, offer, row } from './cursor';
 import { Draft } from './draft';
 import { gains, nextWorthTrying } from './gains';
@@ -12,15 +13,17 @@ import { ENDED, firstSign, OPEN, restOf, tailOfLetter } from './tails';
 import * as sets from './word-sets';
 
 /** In points: what a down word may gain by its own letters, and by an across word from the first of them. */
-const DOWN_MARGIN: f32 = 12;
+const DOWN_MARGIN: f32 = 8;
 
 const FITTING = memory.data(sets.SET_BYTES, 16);
 const child = new Draft();
 const withDownWord = new Draft();
 
-/** The child differs from the parent down to `last`. */
+/** The child differs from the parent down to `last`. Without a new word, its columns seldom gain. */
 function offerChild(parent: Draft, last: i32): void {
   child.key += changeOfTerms(parent, child, last);
+  if (child.key <= bar) return;
+  revalueColumns(child, changedColumns(parent, child, row) | changedColumns(parent, child, last));
   if (child.key > bar) offer(child);
 }
 
@@ -117,7 +120,8 @@ function beginDownWords(parent: Draft): void {
     if (shortfall < 0) {
       withDownWord.move = (word + 1) << DOWN_SHIFT;
       sets.toggleWord(withDownWord.free, word);
-      settleCovered(withDownWord);
+      revalueColumns(withDownWord, ALL_COLUMNS);
+      if (withDownWord.key > bar - DOWN_MARGIN) settleCovered(withDownWord);
     }
     word = nextWorthTrying(FITTING, word, gains[word] + shortfall);
   }

@@ -1,5 +1,15 @@
 // Takes the states from one cell to the next, down each column in turn.
-import { MOST_COLUMNS, MOST_ROWS, STATE_HISTORY, WORD_VALUES } from '../../sweep/layout';
+import {
+  MOST_COLUMNS,
+  MOST_ROWS,
+  STATE_FREE,
+  STATE_HISTORY,
+  STATE_KEY,
+  STATES_ASKED,
+  WORD_VALUES,
+} from '../../sweep/layout';
+import { indexCells } from './cells';
+import { ALL_COLUMNS, beginColumns, revalueColumns, traceColumns } from './columns';
 import * as cursor from './cursor';
 import { Draft } from './draft';
 import { beginFloor } from './floor';
@@ -8,6 +18,7 @@ import { createHistory, forgetHistory, pruneHistory } from './history';
 import { PASSED } from './rows';
 import { settleCell } from './settle';
 import { addChild, beginChildren, createStates, endChildren, STATE_BYTES, stateAddress, stateCount } from './states';
+import { addToStock } from './stretches';
 import { indexTails, OPEN, OUTSIDE } from './tails';
 import { beginTerms, computeTerm } from './terms';
 import { beginTrace, endTrace, valueAt } from './values';
@@ -29,6 +40,7 @@ function roomFor(width: i32): i32 {
 export function createSweep(rows: i32, columns: i32, mostWidth: i32): void {
   cursor.setExtent(rows, columns);
   indexTails();
+  indexCells();
   sets.indexWordSets();
   createStates(roomFor(mostWidth));
   createHistory(NODES_OF_STATE * roomFor(mostWidth));
@@ -61,6 +73,8 @@ function loadParent(state: i32): void {
   parent.upperRows = v128.andnot(parent.upperRows, i16x8.splat(PASSED as i16));
   parent.lowerRows = v128.andnot(parent.lowerRows, i16x8.splat(PASSED as i16));
   parent.key = (parent.score as f32) + valueOfUsedWords() + cursor.termsOf(parent, 0, cursor.height - 1);
+  parent.columns = f32x4.splat(0);
+  revalueColumns(parent, ALL_COLUMNS);
 }
 
 function expand(state: i32, isTrial: bool): void {
@@ -69,17 +83,29 @@ function expand(state: i32, isTrial: bool): void {
   settleCell(parent);
 }
 
+/** A state may prove hopeless when a new column comes into view, and its old key then tells more. */
+function typicalKey(): f32 {
+  loadParent(0);
+  return max(parent.key, load<f32>(stateAddress(0), STATE_KEY * 4));
+}
+
+/** A word that none of these states has free is left out of all fillings. */
+function takeStock(): void {
+  for (let k = 0; k < STATES_ASKED; k++) addToStock(stateAddress((k * stateCount) / STATES_ASKED) + STATE_FREE * 4);
+}
+
 /** Cells count down each column. At a column's first, the host has written its values. */
 export function beginCell(cell: i32, width: i32): void {
   cursor.moveTo(cell);
   if (cursor.row === 0) {
     beginTerms(cursor.length - 1 - cursor.column);
+    beginColumns(cursor.length - 1 - cursor.column);
     tabulateGains();
+    takeStock();
     pruneHistory(stateAddress(0) + STATE_HISTORY * 4, STATE_BYTES, stateCount);
   }
   const stride = 1 + stateCount / PARENTS_IN_TRIAL;
-  loadParent(0);
-  beginFloor(parent.key, (width + stride - 1) / stride);
+  beginFloor(typicalKey(), (width + stride - 1) / stride);
   for (let state = 0; state < stateCount; state += stride) expand(state, true);
   beginChildren(roomFor(width));
 }
@@ -96,5 +122,6 @@ export function traceState(state: i32): i32 {
   beginTrace();
   valueOfUsedWords();
   for (let row = 0; row < cursor.height; row++) computeTerm(parent.at(row - 1), parent.at(row), parent.at(row + 1));
+  traceColumns(parent);
   return endTrace();
 }

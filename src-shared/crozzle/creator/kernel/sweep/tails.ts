@@ -20,7 +20,7 @@ export const tailOfWord = changetype<StaticArray<u16>>(memory.data(MOST_WORDS * 
 export const spentTails = changetype<StaticArray<u16>>(memory.data(MOST_COLUMNS * sizeof<u16>(), 16));
 
 const longerTails = changetype<StaticArray<u16>>(memory.data(MOST_TAILS * SIGNS * sizeof<u16>(), 16));
-let tailCount = 0;
+export let tailCount = 0;
 
 function addTail(sign: i32, rest: i32, letters: i32): i32 {
   firstSign[tailCount] = sign as u8;

@@ -16,9 +16,14 @@ export function valuesReadAddress(): usize {
   return TRACE;
 }
 
+/** For a value that may not end up in the key. */
+export function untracedValueAt(index: i32): f32 {
+  return load<f32>(index << 2, VALUES);
+}
+
 export function valueAt(index: i32): f32 {
   if (isTracing) store<i32>(traced++ << 2, index, TRACE);
-  return load<f32>(index << 2, VALUES);
+  return untracedValueAt(index);
 }
 
 export function beginTrace(): void {

@@ -36,9 +36,20 @@ export function joining(first: i32, second: i32): usize {
   return JOINING + (first * SIGNS + second) * SET_BYTES;
 }
 
+/** `memory.copy` would call into the engine. */
+export function copy(result: usize, set: usize): void {
+  v128.store(result, v128.load(set));
+  v128.store(result, v128.load(set, 16), 16);
+}
+
 export function intersect(result: usize, one: usize, other: usize): void {
   v128.store(result, v128.and(v128.load(one), v128.load(other)));
   v128.store(result, v128.and(v128.load(one, 16), v128.load(other, 16)), 16);
+}
+
+export function unite(result: usize, one: usize, other: usize): void {
+  v128.store(result, v128.or(v128.load(one), v128.load(other)));
+  v128.store(result, v128.or(v128.load(one, 16), v128.load(other, 16)), 16);
 }
 
 export function subtract(result: usize, one: usize, other: usize): void {
@@ -51,8 +62,22 @@ export function overlap(one: usize, other: usize): bool {
   return v128.any_true(v128.or(inFirstHalf, v128.and(v128.load(one, 16), v128.load(other, 16))));
 }
 
-function isEmpty(set: usize): bool {
+export function isEmpty(set: usize): bool {
   return !overlap(set, set);
+}
+
+function includes(set: usize, word: i32): bool {
+  return ((load<u8>(set + (word >> 3)) as i32) & (1 << (word & 7))) !== 0;
+}
+
+/** For a word in each byte, a bit if the set lacks it. A swizzle gives 0 for a place outside its vector. */
+export function missingFrom(set: usize, words: v128): i32 {
+  const places = i8x16.shr_u(words, 3);
+  const inSecondHalf = i8x16.swizzle(v128.load(set, 16), i8x16.sub(places, i8x16.splat(16)));
+  const bytes = v128.or(i8x16.swizzle(v128.load(set), places), inSecondHalf);
+  const powers = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  const bits = i8x16.swizzle(powers, v128.and(words, i8x16.splat(7)));
+  return i8x16.bitmask(i8x16.eq(v128.and(bytes, bits), i8x16.splat(0)));
 }
 
 export function toggleWord(set: usize, word: i32): void {
@@ -70,7 +95,7 @@ export function firstWordFrom(set: usize, word: i32): i32 {
 }
 
 function include(set: usize, word: i32): void {
-  if (firstWordFrom(set, word) !== word) toggleWord(set, word);
+  if (!includes(set, word)) toggleWord(set, word);
 }
 
 function indexOffset(word: i32, offset: i32): void {

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as layout from '../../../../src-shared/crozzle/creator/sweep/layout';
+import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
+import { SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
+import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
+import { LEVELS } from '../../../../src-shared/crozzle/levels';
+import { atLevels, DENSE } from './puzzles';
+
+const OPEN = '?';
+const isLetter = (cell = ' ') => /\w/.test(cell);
+
+/** Tries every way to put down words into a column, each through a letter. Letters side by side need one. */
+function mostCellsFilled(column: string[], words: string[], maxCrossings: number, at = 0): number {
+  if (at >= column.length) return 0;
+  const isOwed = isLetter(column[at]) && (isLetter(column[at - 1]) || isLetter(column[at + 1]));
+  const fitting = words.filter((word) => {
+    const cells = column.slice(at, at + word.length);
+    const crossings = cells.filter(isLetter).length;
+    const agrees = word.split('').every((letter, k) => cells[k] === letter || cells[k] === OPEN);
+    const isSpaced = !isLetter(column[at - 1]) && !isLetter(column[at + word.length]);
+    return agrees && isSpaced && crossings >= 1 && crossings <= maxCrossings;
+  });
+  const from = (next: number) => mostCellsFilled(column, words, maxCrossings, next);
+  const lengths = [...new Set(fitting.map((word) => word.length))];
+  return Math.max(isOwed ? -Infinity : from(at + 1), ...lengths.map((length) => length + from(at + length + 1)));
+}
+
+/** One point for each cell that is filled so many columns ahead, and none for anything else. */
+function weightsForCells(depth: number) {
+  const first = layout.FILLER_VALUES + depth * layout.VALUES_OF_COLUMN + layout.FILLER_CELL;
+  return new Float32Array(WEIGHT_COUNT).fill(1, first, first + layout.CELL_KINDS);
+}
+
+test.each([1, 2])('the column %d ahead is filled as fully as the free words allow', (depth) => {
+  const worths = new Set();
+  const lists = DENSE.map((list) => ({ ...list, rows: Math.min(list.rows, 8), columns: 8 }));
+  fc.assert(
+    fc.property(atLevels(SWEPT_LEVELS, lists), (puzzle) => {
+      const sweeper = new Sweeper(puzzle, 200, false);
+      sweeper.begin(weightsForCells(depth), () => 0);
+      while (sweeper.cell < puzzle.rows && !sweeper.isOver) {
+        sweeper.beginCell(200);
+        sweeper.kernel.expandStates(0, sweeper.stateCount);
+        sweeper.endCell();
+      }
+      for (let state = 0; state < sweeper.stateCount; state += 3) {
+        const cells = sweeper.cellsOf(state);
+        const used = [...cells, cells.map((row) => row[0]).join('')].join(' ').split(' ');
+        const free = sweeper.words.filter((word) => !used.includes(word));
+        const column = cells.map((row) => (isLetter(row[depth]) || isLetter(row[depth - 1]) ? row[depth] : OPEN));
+        const worth = sweeper.keyOf(state) - sweeper.scoreOf(state);
+        expect(worth).toBe(mostCellsFilled(column, free, LEVELS[puzzle.level].maxCrossings));
+        worths.add(worth);
+      }
+    }),
+    { seed: 4, numRuns: 20 },
+  );
+  expect(worths.size).toBeGreaterThan(4);
+});
