@@ -20,7 +20,7 @@ export const SWEEP = {
   /** Narrower passes often find no way on. */
   leastWidth: 40,
   /** Each pass is this many times as wide as the last, until one has to take all the time that is left. */
-  passGrowth: 12,
+  passGrowth: 8,
   /** That is when the next would take more than this part of it. */
   mostForEarlyPass: 0.15,
   /** A pass much narrower than the last would not beat it. */
@@ -31,7 +31,7 @@ export const SWEEP = {
   priceNoise: 1,
 
   /** About as long as a step of the other searches. */
-  statesInStep: 10,
+  statesInStep: 16,
   /** For all threads together. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
   /** Two generations of states, and their history. */

@@ -47,6 +47,13 @@ test.each([
   expect(ended).toBeGreaterThan(15);
 });
 
+test('a pass does not depend on the one before', () => {
+  const sweeper = new Sweeper(PUZZLE, 60, false);
+  const first = sweep(sweeper, weightsOf('HARD'), 60);
+  expectValid(PUZZLE, first);
+  expect(sweep(sweeper, weightsOf('HARD'), 60)).toEqual(first);
+});
+
 test('keys that are carried from cell to cell are the score plus the values that a plain evaluation reads', () => {
   let compared = 0;
   fc.assert(

@@ -50,6 +50,7 @@ export function createSweep(rows: i32, columns: i32, mostWidth: i32): void {
 export function beginSweep(): void {
   for (let row = 0; row < MOST_ROWS; row++) parent.put(row, row < cursor.height ? OPEN : OUTSIDE);
   memory.copy(parent.free, sets.noLongerThan(MOST_COLUMNS), sets.SET_BYTES);
+  parent.key = 0;
   parent.score = parent.history = parent.move = 0;
   forgetHistory();
   beginChildren(1);
