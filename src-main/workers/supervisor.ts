@@ -14,7 +14,7 @@ export type SpawnThread = (job: Job) => Worker;
 
 /** How long threads get to hand in their last grid, before they are ended without it. */
 const GRACE_MILLISECONDS = 60;
-/** More than any thread manages. It sizes the team's memory. */
+/** More than a thread of the beam or the sweep manages. It sizes the team's memory. */
 const STEPS_A_SECOND = 200_000;
 /** 2³² over the golden ratio: runs with neighbouring seeds share no thread's seed. */
 const SEED_STRIDE = 0x9e37_79b9;

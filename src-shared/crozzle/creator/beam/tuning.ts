@@ -17,7 +17,10 @@ export const BEAM = {
   leastGrowth: 0.4,
   /** The measuring pass runs partly cold, and so overstates costs by up to this factor. */
   roomToWiden: 6,
-  /** A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. */
+  /**
+   * A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. Buckets are sized
+   * for the whole width, so no part may exceed 1.
+   */
   profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
@@ -88,16 +91,16 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     passesEnd: 0.9,
     polishWarmth: 0.4,
     debts: 3,
-    orderLead: 22,
+    orderLead: 28,
     deepestLead: 70,
     freshBonus: 0.35,
     guessLead: 8,
-    hopeMargin: 1,
-    hopeOfDebt: 10,
+    hopeMargin: 3,
+    hopeOfDebt: 20,
     hopeOfOwedPoint: 0.6,
     hopeOfPayer: 4,
     nicheCharge: 12,
-    futureCharge: 10,
+    futureCharge: 11,
     floorSlack: 2,
     priceNoise: 0.3,
   },
