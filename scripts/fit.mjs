@@ -1,4 +1,4 @@
-// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--seed N] [--from LEVEL]
+// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL]
 // Fits the weights of one level's search again.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -16,6 +16,7 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '3' },
     trials: { type: 'string', default: '600' },
+    width: { type: 'string' },
     seed: { type: 'string', default: '1' },
     from: { type: 'string' },
   },
@@ -32,6 +33,10 @@ if (!weights || folders.length === 0) {
 if (level in fitted && fitted[level]?.length !== weights.length) {
   fail(`${level} cannot start from the weights of ${values.from}, which are for another search.`);
 }
+const width = values.width === undefined ? undefined : Number(values.width);
+if (width !== undefined && !(Number.isInteger(width) && width > 0)) {
+  fail(`--width takes a whole number above 0, not "${values.width}".`);
+}
 
 ensurePackages();
 await buildKernel();
@@ -45,6 +50,7 @@ const rounds = fit({
   folders: folders.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder)),
   rounds: Number(values.rounds),
   trials: Number(values.trials),
+  width,
   seed: Number(values.seed),
   binary: needsTracing(level, Number(values.rounds)) ? await compileKernel({ tracing: true }) : undefined,
 });

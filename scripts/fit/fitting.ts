@@ -5,6 +5,8 @@ export interface Fitting {
   readonly folders: readonly string[];
   readonly rounds: number;
   readonly trials: number;
+  /** Of the passes that the weights are tried in. Each search has its own default. */
+  readonly width: number | undefined;
   readonly seed: number;
   readonly weights: readonly number[];
   /** The kernel that traces the beam's features, where `needsTracing`. */

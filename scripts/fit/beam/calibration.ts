@@ -10,20 +10,23 @@ import { knobsOf, turn } from './knobs';
 import type { Below } from '../lists';
 
 const CALIBRATION = {
-  /** The first pass only sets the floors of the second. A wider second is hardly less noisy, and far slower. */
-  widths: [2, 24],
+  /** A wider pass is hardly less noisy, and far slower. */
+  width: 24,
+  /** A pass that is so many times narrower comes first, only to set the floors. */
+  passGrowth: 12,
   /** Steps of a knob for each percent that a trial gains. The noise of one trial is about two percent. */
   rate: 0.03,
   /** MAGAZINE's. The charge follows the level's points. */
   usualNicheCharge: 6,
 };
 
-function beamScore(puzzle: Puzzle, model: Model, seed: number): number {
-  const commons = viewCommons(puzzle, memoryOfWidth(puzzle, Math.max(...CALIBRATION.widths)));
+function beamScore(puzzle: Puzzle, model: Model, seed: number, lastWidth: number): number {
+  const widths = [Math.ceil(lastWidth / CALIBRATION.passGrowth), lastWidth];
+  const commons = viewCommons(puzzle, memoryOfWidth(puzzle, lastWidth));
   const { state } = commons;
   const plan: Plan = {
     beginPass() {
-      const width = CALIBRATION.widths[state[STATE.pass]! - 1];
+      const width = widths[state[STATE.pass]! - 1];
       if (width === undefined) return false;
       state[STATE.plannedWidth] = width;
       return true;
@@ -36,7 +39,13 @@ function beamScore(puzzle: Puzzle, model: Model, seed: number): number {
 }
 
 /** The knobs wander about their best setting, so the result is their mean over the later half of the trials. */
-export function calibrate(model: Model, trials: number, nextList: () => Puzzle, below: Below): number[] {
+export function calibrate(
+  model: Model,
+  trials: number,
+  nextList: () => Puzzle,
+  below: Below,
+  width = CALIBRATION.width,
+): number[] {
   const knobs = knobsOf(model.nicheCharge / CALIBRATION.usualNicheCharge);
   let steps = knobs.map(() => 0);
   let mean = steps;
@@ -49,7 +58,7 @@ export function calibrate(model: Model, trials: number, nextList: () => Puzzle, 
         knobs,
         steps.map((step, k) => step + way * signs[k]!),
       );
-      return beamScore(puzzle, { ...model, weights }, trial);
+      return beamScore(puzzle, { ...model, weights }, trial, width);
     });
     const percent = (100 * (up - down)) / Math.max(1, up + down);
     steps = steps.map((step, k) => step + CALIBRATION.rate * percent * signs[k]!);

@@ -30,7 +30,16 @@ const FITTING = {
 };
 
 /** Yields the weights after each round, and after the calibration. */
-export function* fitBeam({ level, folders, rounds, trials, seed, binary, ...start }: Fitting): Generator<Fitted> {
+export function* fitBeam({
+  level,
+  folders,
+  rounds,
+  trials,
+  width,
+  seed,
+  binary,
+  ...start
+}: Fitting): Generator<Fitted> {
   const margins = MARGINS[level];
   if (!margins) throw new Error(`The beam has no margins for ${level}.`);
   const below = randomFrom(seed);
@@ -81,6 +90,6 @@ export function* fitBeam({ level, folders, rounds, trials, seed, binary, ...star
   const model = { ...margins, weights: Array.from(weights) };
   yield {
     lists: lists + trials,
-    weights: calibrate(model, trials, () => generateList(sources, level, below), below),
+    weights: calibrate(model, trials, () => generateList(sources, level, below), below, width),
   };
 }

@@ -16,7 +16,14 @@ const FITTING = {
   rate: 0.6,
 };
 
-export function* fitSweep({ level, folders, rounds, seed, ...start }: Fitting): Generator<Fitted> {
+export function* fitSweep({
+  level,
+  folders,
+  rounds,
+  seed,
+  width = FITTING.width,
+  ...start
+}: Fitting): Generator<Fitted> {
   const below = randomFrom(seed);
   const sources = readLists(folders);
   const weights = Float32Array.from(start.weights);
@@ -25,9 +32,9 @@ export function* fitSweep({ level, folders, rounds, seed, ...start }: Fitting): 
     while (lists < round * FITTING.listsInRound) {
       const puzzle = generateList(sources, level, below);
       if (!suitsSweep(puzzle)) continue;
-      const sweeper = new Sweeper(puzzle, FITTING.width, lists++ % 2 === 1);
+      const sweeper = new Sweeper(puzzle, width, lists++ % 2 === 1);
       sweeper.begin(weights, () => FITTING.priceNoise * (below(2001) / 1000 - 1));
-      newton.observe(learnFrom(sweeper, FITTING.width, below));
+      newton.observe(learnFrom(sweeper, width, below));
     }
     newton.step(weights, FITTING.rate * Math.min(1, 2.1 - (2 * round) / rounds));
     yield { lists, weights };
