@@ -7,6 +7,7 @@ export interface Job {
   readonly start: Cells | undefined;
   readonly locked: readonly PlacedWord[] | undefined;
   readonly team: Team | undefined;
+  readonly thread: number;
   readonly seed: number;
   /** On the clock of `now()`. Like the next two, it is Infinity where it sets no limit. */
   readonly deadline: number;

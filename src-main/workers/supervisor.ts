@@ -86,6 +86,7 @@ class Supervisor {
         puzzle,
         start,
         locked,
+        thread,
         seed,
         steps,
         target,

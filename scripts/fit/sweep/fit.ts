@@ -1,5 +1,6 @@
 // Fits the sweep's weights for one level. Each round sweeps new lists, and takes one damped Newton step.
 import { suitsSweep } from '../../../src-shared/crozzle/creator/sweep/tuning';
+import { BACKWARDS, FORWARDS } from '../../../src-shared/crozzle/creator/sweep/course';
 import { Sweeper } from '../../../src-shared/crozzle/creator/sweep/sweeper';
 import type { Fitted, Fitting } from '../fitting';
 import { generateList, randomFrom, readLists } from '../lists';
@@ -32,7 +33,7 @@ export function* fitSweep({
     while (lists < round * FITTING.listsInRound) {
       const puzzle = generateList(sources, level, below);
       if (!suitsSweep(puzzle)) continue;
-      const sweeper = new Sweeper(puzzle, width, lists++ % 2 === 1);
+      const sweeper = new Sweeper(puzzle, width, lists++ % 2 === 1 ? BACKWARDS : FORWARDS);
       sweeper.begin(weights, () => FITTING.priceNoise * (below(2001) / 1000 - 1));
       newton.observe(learnFrom(sweeper, width, below));
     }

@@ -16,6 +16,8 @@ export interface SearchRequest {
   readonly locked?: readonly PlacedWord[] | undefined;
   /** From `createTeam`. At a level that has a beam, the searches of one team work on it together. */
   readonly team?: Team | undefined;
+  /** This search's number in the team, from 0. */
+  readonly thread?: number;
 }
 
 export interface Found {
@@ -37,7 +39,7 @@ export interface Search {
 /** Without a team it anneals. On one thread, the same request and the same calls of `advance` give the same grid. */
 export function createSearch(request: SearchRequest): Search {
   const { puzzle, team } = request;
-  if (team && !('buffer' in team)) return new OpenedSearch(request, () => new SweepSearch(request, team.mostWidth));
+  if (team && !('buffer' in team)) return new OpenedSearch(request, () => new SweepSearch(request, team));
   const model = team && modelOf(puzzle.level);
   return model ? new OpenedSearch(request, () => new BeamSearch(request, model, team)) : createAnnealing(request);
 }

@@ -6,7 +6,12 @@ import { BEAM, MARGINS } from './beam/tuning';
 import { mostWidthFor, suitsSweep } from './sweep/tuning';
 
 /** Sweeps share nothing, and each has its part of the memory. */
-export type Team = CommonMemory | { readonly mostWidth: number };
+export interface SweepTeam {
+  readonly mostWidth: number;
+  readonly threads: number;
+}
+
+export type Team = CommonMemory | SweepTeam;
 
 interface Task {
   readonly puzzle: Puzzle;
@@ -21,7 +26,7 @@ function suitsBeam({ level, rows, columns }: Puzzle): boolean {
 /** `steps` is roughly how many all the threads will make. Annealers get no team, and only they can use a start. */
 export function createTeam({ puzzle, start = [], locked = [] }: Task, steps: number, threads = 1): Team | undefined {
   if (locked.length > 0 || start.some((row) => row.trim() !== '')) return undefined;
-  if (suitsSweep(puzzle)) return { mostWidth: mostWidthFor(puzzle, steps, threads) };
+  if (suitsSweep(puzzle)) return { mostWidth: mostWidthFor(puzzle, steps, threads), threads };
   return suitsBeam(puzzle) ? memoryForRun(puzzle, steps) : undefined;
 }
 

@@ -39,7 +39,9 @@ test('the best of all threads is the result, and is the last to be announced', a
   expect(await finished).toMatchObject({ found: LARGE, stopped: 'steps', seed: 7, failures: [] });
   expect(onImprovement).toHaveBeenLastCalledWith(LARGE, expect.any(Number));
   expect(jobs[0]?.seed).toBe(7);
-  expect(jobs[1]?.seed).not.toBe(7);
+  expect(jobs.map(({ thread }) => thread)).toEqual([0, 1]);
+  // The sweep takes its direction from the parity.
+  expect(jobs[1]!.seed % 2).toBe(0);
 });
 
 test.each([

@@ -3,7 +3,9 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { generatorFor } from '../../../games/random';
 import { Polish } from '../polish';
 import type { Found, Search, SearchRequest } from '../search';
+import type { SweepTeam } from '../team';
 import { weightsOf } from '../weights';
+import { courseOf } from './course';
 import { Sweeper } from './sweeper';
 import { passesEndFor, SWEEP } from './tuning';
 import { Widths } from './widths';
@@ -23,12 +25,11 @@ export class SweepSearch implements Search {
   #statesDone = 0;
   #allStates = 0;
 
-  /** Neighbouring threads have seeds of unlike parity, and so sweep from opposite corners. */
-  constructor(request: SearchRequest, mostWidth: number) {
-    const { puzzle, seed } = request;
+  constructor(request: SearchRequest, { mostWidth, threads }: SweepTeam) {
+    const { puzzle, seed, thread = 0 } = request;
     const generator = generatorFor(3, seed);
     this.#request = request;
-    this.#sweeper = new Sweeper(puzzle, mostWidth, seed % 2 === 0);
+    this.#sweeper = new Sweeper(puzzle, mostWidth, courseOf(seed, thread, threads));
     this.#widths = new Widths(puzzle, mostWidth);
     this.#passesEnd = passesEndFor(puzzle);
     this.#weights = Float32Array.from(weightsOf(puzzle.level));

@@ -4,9 +4,11 @@ import { BLANK, type Cells, type Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
 import type { Found } from '../search';
+import type { Course } from './course';
 import * as layout from './layout';
 import { STATE_FIELDS, STATE_FREE, STATES_ASKED } from './layout';
 import { densityOf, describeWord, Supply } from './supply';
+import { SWEEP } from './tuning';
 import { Valuation } from './valuation';
 
 /** What kernel/sweep/index.ts exports. */
@@ -16,6 +18,7 @@ interface SweepKernel extends Kernel {
   beginCell(cell: number, width: number): void;
   expandStates(first: number, end: number): number;
   endCell(): number;
+  keepPart(part: number, parts: number): number;
   setThorough(isThorough: boolean): void;
   traceState(state: number): number;
   nodeBefore(node: number): number;
@@ -35,7 +38,7 @@ export class Sweeper {
   cell = 0;
   stateCount = 0;
   readonly #puzzle: Puzzle;
-  readonly #isBackwards: boolean;
+  readonly #course: Course;
   readonly #height: number;
   readonly #supply: Supply;
   readonly #integers: Int32Array;
@@ -43,18 +46,17 @@ export class Sweeper {
   #weights: Float32Array = new Float32Array();
   #priceNoise: readonly number[] = [];
 
-  /** Backwards, it begins in the last corner, with every word spelt from its end. */
-  constructor(puzzle: Puzzle, mostWidth: number, isBackwards: boolean) {
+  constructor(puzzle: Puzzle, mostWidth: number, course: Course) {
     const level = LEVELS[puzzle.level];
     const words = puzzle.words
       .filter((word) => isPlaceable(word, puzzle))
-      .map((word) => (isBackwards ? word.split('').reverse().join('') : word))
+      .map((word) => (course.isBackwards ? word.split('').reverse().join('') : word))
       .map((text) => ({ text, ...describeWord(text, level) }))
       .sort((a, b) => densityOf(b) - densityOf(a))
       .slice(0, layout.MOST_WORDS)
       .sort((a, b) => a.text.length - b.text.length);
     this.#puzzle = puzzle;
-    this.#isBackwards = isBackwards;
+    this.#course = course;
     this.#height = Math.min(puzzle.rows, puzzle.columns);
     this.cellCount = puzzle.rows * puzzle.columns;
     this.words = words.map(({ text }) => text);
@@ -93,6 +95,8 @@ export class Sweeper {
   endCell(): void {
     this.stateCount = this.kernel.endCell();
     this.cell++;
+    if (this.cell === SWEEP.cellsInCommon)
+      this.stateCount = this.kernel.keepPart(this.#course.part, this.#course.parts);
   }
 
   keyOf(state: number): number {
@@ -133,7 +137,7 @@ export class Sweeper {
       draw(this.kernel.moveOfNode(node), layout.DOWN_SHIFT, 1);
       draw(this.kernel.moveOfNode(node), layout.ACROSS_SHIFT, this.#height);
     }
-    if (this.#isBackwards) swept.reverse();
+    if (this.#course.isBackwards) swept.reverse();
     const { rows, columns } = this.#puzzle;
     const at = (row: number, column: number): number =>
       rows <= columns ? column * rows + row : row * columns + column;

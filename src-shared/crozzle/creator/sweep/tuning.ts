@@ -27,7 +27,9 @@ export const SWEEP = {
   leastGrowth: 0.4,
   /** The width falls away over the last columns, where a state that lags can no longer catch up. */
   taperingColumns: 2,
-  /** In points. Threads of one direction, and repeats of the widest pass, then search elsewhere. */
+  /** After so many cells the threads of one direction part ways: there are states enough, and little work is doubled. */
+  cellsInCommon: 3,
+  /** In points. Other seeds, and repeats of the widest pass, then search elsewhere. */
   priceNoise: 1,
 
   /** About as long as a step of the other searches. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FORWARDS } from '../../../../src-shared/crozzle/creator/sweep/course';
 import * as layout from '../../../../src-shared/crozzle/creator/sweep/layout';
 import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
@@ -37,7 +38,7 @@ test.each([1, 2])('the column %d ahead is filled as fully as the free words allo
   const lists = DENSE.map((list) => ({ ...list, rows: Math.min(list.rows, 8), columns: 8 }));
   fc.assert(
     fc.property(atLevels(SWEPT_LEVELS, lists), (puzzle) => {
-      const sweeper = new Sweeper(puzzle, 200, false);
+      const sweeper = new Sweeper(puzzle, 200, FORWARDS);
       sweeper.begin(weightsForCells(depth), () => 0);
       while (sweeper.cell < puzzle.rows && !sweeper.isOver) {
         sweeper.beginCell(200);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BACKWARDS, courseOf, FORWARDS, type Course } from '../../../../src-shared/crozzle/creator/sweep/course';
 import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { mostWidthFor, SWEEP, SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
 import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
@@ -36,8 +37,8 @@ test.each([
 ])('on %s lists, a pass in either direction ends in a valid grid with the stated score', (_, lists) => {
   let ended = 0;
   fc.assert(
-    fc.property(atLevels(SWEPT_LEVELS, lists), fc.boolean(), (puzzle, isBackwards) => {
-      const found = sweep(new Sweeper(puzzle, 60, isBackwards), weightsOf(puzzle.level), 60);
+    fc.property(atLevels(SWEPT_LEVELS, lists), fc.constantFrom(FORWARDS, BACKWARDS), (puzzle, course) => {
+      const found = sweep(new Sweeper(puzzle, 60, course), weightsOf(puzzle.level), 60);
       if (found === null) return;
       expectValid(puzzle, found);
       ended++;
@@ -48,7 +49,7 @@ test.each([
 });
 
 test('a pass does not depend on the one before', () => {
-  const sweeper = new Sweeper(PUZZLE, 60, false);
+  const sweeper = new Sweeper(PUZZLE, 60, FORWARDS);
   const first = sweep(sweeper, weightsOf('HARD'), 60);
   expectValid(PUZZLE, first);
   expect(sweep(sweeper, weightsOf('HARD'), 60)).toEqual(first);
@@ -58,7 +59,7 @@ test('keys that are carried from cell to cell are the score plus the values that
   let compared = 0;
   fc.assert(
     fc.property(atLevels(SWEPT_LEVELS, DENSE), (puzzle) => {
-      const sweeper = new Sweeper(puzzle, 40, false);
+      const sweeper = new Sweeper(puzzle, 40, FORWARDS);
       sweep(sweeper, weightsOf(puzzle.level), 40, () => {
         for (let state = 0; state < sweeper.stateCount; state += 7, compared++) {
           const values = Array.from(sweeper.valuesOf(state), (value) => sweeper.values[value]);
@@ -83,7 +84,46 @@ test.each([
   const puzzle: Puzzle = { level, rows: 4, columns: 4, words: runs.join(' ').match(/\w{2,}/g)! };
   const { valid, score } = judge(puzzle, cells);
   expect(valid).toBe(true);
-  expect(sweep(new Sweeper(puzzle, 5000, false), weightsOf(level), 5000)!.score).toBeGreaterThanOrEqual(score);
+  expect(sweep(new Sweeper(puzzle, 5000, FORWARDS), weightsOf(level), 5000)!.score).toBeGreaterThanOrEqual(score);
+});
+
+test.each([
+  { threads: 2, parts: ['1 of 1', '1 of 1'] },
+  { threads: 3, parts: ['1 of 2', '1 of 1', '2 of 2'] },
+  { threads: 6, parts: ['1 of 3', '1 of 3', '2 of 3', '2 of 3', '3 of 3', '3 of 3'] },
+])('$threads threads take the directions in turn, and every part of each', ({ threads, parts }) => {
+  const courses = parts.map((_, thread) => courseOf(7 + thread, thread, threads));
+  expect(courses.map(({ part, parts }) => `${part + 1} of ${parts}`)).toEqual(parts);
+  expect(courses.map(({ isBackwards }) => isBackwards)).toEqual(parts.map((_, thread) => thread % 2 === 1));
+});
+
+/** The grids so far, just after the threads have parted ways. */
+function beginningsOf(course: Course) {
+  const sweeper = new Sweeper(PUZZLE, 200, course);
+  const beginnings: string[] = [];
+  const found = sweep(sweeper, weightsOf('HARD'), 200, () => {
+    if (sweeper.cell !== SWEEP.cellsInCommon) return;
+    for (let state = 0; state < sweeper.stateCount; state++) beginnings.push(sweeper.cellsOf(state).join('/'));
+  });
+  expectValid(PUZZLE, found);
+  return beginnings;
+}
+
+test('the threads of one direction divide its beginnings about evenly, and lose none', () => {
+  const all = beginningsOf(FORWARDS);
+  const parts = [0, 1, 2].map((part) => beginningsOf({ ...FORWARDS, part, parts: 3 }));
+  expect(parts.flat().sort()).toEqual(all.sort());
+  for (const part of parts) expect(part.length).toBeGreaterThan(all.length / 5);
+});
+
+test('a thread whose part has no beginning takes them all', () => {
+  expect(beginningsOf({ ...FORWARDS, parts: 1e9 })).toEqual(beginningsOf(FORWARDS));
+});
+
+test('the third thread of a team finds another grid than the first, even with the same seed', () => {
+  const team = createTeam({ puzzle: PUZZLE }, 4 * 2000, 4);
+  const [first, third] = [0, 2].map((thread) => search({ puzzle: PUZZLE, seed: 7, team, thread }, 2000));
+  expect(third!.cells).not.toEqual(first!.cells);
 });
 
 test('the seed and the steps decide the grid, and the sweep beats the annealer in as many steps', () => {

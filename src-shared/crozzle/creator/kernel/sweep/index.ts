@@ -1,5 +1,5 @@
 export { setThorough } from './cursor';
 export { moveOfNode, nodeBefore } from './history';
-export { endChildren as endCell, stateAddress } from './states';
+export { endChildren as endCell, keepPart, stateAddress } from './states';
 export { beginCell, beginSweep, createSweep, expandStates, traceState } from './sweep';
 export { valuesAddress, valuesReadAddress } from './values';

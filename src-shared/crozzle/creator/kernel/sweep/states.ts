@@ -10,6 +10,8 @@ const RECENT_BITS = 13;
 /** An entry is part of a hash, and a child's number plus one. */
 const RECENT = memory.data(sizeof<u64>() << RECENT_BITS, 16);
 
+const examined = new Draft();
+
 export let stateCount = 0;
 let parents: usize = 0;
 let children: usize = 0;
@@ -45,6 +47,21 @@ export function addChild(child: Draft, parent: i32, cell: i32): void {
     store<u32>(entry, tag);
     store<i32>(entry, childCount, 4);
   }
+}
+
+function partOf(state: i32, parts: u32): i32 {
+  examined.read(stateAddress(state));
+  return (((examined.hash() >> 32) as u32) % parts) as i32;
+}
+
+/** Rows decide a state's part, so all threads agree on it. Where the part has no state, all stay. Returns how many do. */
+export function keepPart(part: i32, parts: i32): i32 {
+  let kept = 0;
+  for (let state = 0; state < stateCount; state++) {
+    if (partOf(state, parts) === part) memory.copy(stateAddress(kept++), stateAddress(state), STATE_BYTES);
+  }
+  if (kept > 0) stateCount = kept;
+  return stateCount;
 }
 
 /** The children become the states. */
