@@ -17,13 +17,14 @@ export interface Plan {
   widthFrom(stage: number, progress: number): number;
 }
 
-/** Each stage's part of the pass's width. */
+/** Each stage's part of the pass's width. Buckets are sized for the whole width, so the widest stage gets just that. */
 function profileOf(stages: number, fullStage: number): Float64Array {
   const last = BEAM.profile.length - 1;
+  const widest = Math.max(...BEAM.profile);
   return Float64Array.from({ length: stages }, (_, stage) => {
     const at = Math.min(last, (last * stage) / fullStage);
     const [from = 1, to = from] = BEAM.profile.slice(Math.floor(at));
-    return from * (to / from) ** (at % 1);
+    return (from / widest) * (to / from) ** (at % 1);
   });
 }
 

@@ -17,10 +17,7 @@ export const BEAM = {
   leastGrowth: 0.4,
   /** The measuring pass runs partly cold, and so overstates costs by up to this factor. */
   roomToWiden: 6,
-  /**
-   * A stage's part of the pass's width, from an empty grid to a full one. The middle decides most. Buckets are sized
-   * for the whole width, so no part may exceed 1.
-   */
+  /** The stages' widths in proportion, from an empty grid to a full one. The middle decides most. */
   profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
