@@ -1,26 +1,28 @@
 // npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL]
 // Fits the weights of one level's search again.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
 import { buildKernel, compileKernel } from './kernel.mjs';
+import { numberOf, readArguments, typedPath, wholeFrom } from './setup/flags.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { fail, npm, projectFolder } from './setup/run.mjs';
+import { wordListsIn } from './setup/word-lists.mjs';
 
 const WEIGHTS = join(projectFolder, 'src-shared/crozzle/creator/weights.json');
 const BUILT = join(projectFolder, '.cache', 'fit');
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    rounds: { type: 'string', default: '3' },
-    trials: { type: 'string', default: '600' },
-    width: { type: 'string' },
-    seed: { type: 'string', default: '1' },
-    from: { type: 'string' },
-  },
-});
+const VALUE = /** @type {const} */ ({ type: 'string' });
+const { values, positionals } = readArguments(
+  { rounds: VALUE, trials: VALUE, width: VALUE, seed: VALUE, from: VALUE },
+  true,
+);
+const settings = {
+  rounds: numberOf(values, 'rounds', wholeFrom(0)) ?? 3,
+  trials: numberOf(values, 'trials', wholeFrom(0)) ?? 600,
+  width: numberOf(values, 'width', wholeFrom(1)),
+  seed: numberOf(values, 'seed', wholeFrom(0)) ?? 1,
+};
 const [level = '', ...folders] = positionals;
 /** @type {Record<string, number[]>} */
 const fitted = JSON.parse(readFileSync(WEIGHTS, 'utf8'));
@@ -33,10 +35,7 @@ if (!weights || folders.length === 0) {
 if (level in fitted && fitted[level]?.length !== weights.length) {
   fail(`${level} cannot start from the weights of ${values.from}, which are for another search.`);
 }
-const width = values.width === undefined ? undefined : Number(values.width);
-if (width !== undefined && !(Number.isInteger(width) && width > 0)) {
-  fail(`--width takes a whole number above 0, not "${values.width}".`);
-}
+const listFiles = folders.map((folder) => wordListsIn(typedPath(folder)));
 
 ensurePackages();
 await buildKernel();
@@ -47,12 +46,9 @@ const { fit, needsTracing } = await import(pathToFileURL(join(BUILT, 'fit.js')).
 const rounds = fit({
   level,
   weights,
-  folders: folders.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder)),
-  rounds: Number(values.rounds),
-  trials: Number(values.trials),
-  width,
-  seed: Number(values.seed),
-  binary: needsTracing(level, Number(values.rounds)) ? await compileKernel({ tracing: true }) : undefined,
+  listFiles,
+  ...settings,
+  binary: needsTracing(level, settings.rounds) ? await compileKernel({ tracing: true }) : undefined,
 });
 for (const round of rounds) {
   writeFileSync(WEIGHTS, JSON.stringify({ ...fitted, [level]: round.weights }));

@@ -2,7 +2,8 @@ import type { LevelName } from '../../src-shared/crozzle/levels';
 
 export interface Fitting {
   readonly level: LevelName;
-  readonly folders: readonly string[];
+  /** The word lists' paths, folder by folder. */
+  readonly listFiles: readonly (readonly string[])[];
   readonly rounds: number;
   readonly trials: number;
   /** Of the passes that the weights are tried in. Each search has its own default. */

@@ -1,11 +1,11 @@
 // Word lists to fit on: new ones, mixed from the words of a folder of real ones.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { LevelName } from '../../src-shared/crozzle/levels';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
 import { generatorFor } from '../../src-shared/games/random';
+import type { Fitting } from './fitting';
 
 type Words = readonly string[];
 export type Below = (limit: number) => number;
@@ -15,13 +15,8 @@ export function randomFrom(seed: number): Below {
   return (limit) => uniformInt(generator, 0, limit - 1);
 }
 
-export function readLists(folders: readonly string[]): Words[][] {
-  return folders.map((folder) =>
-    readdirSync(folder)
-      .filter((name) => name.endsWith('wordlist.csv'))
-      .sort()
-      .map((name) => readWordList(readFileSync(join(folder, name), 'utf8')).words),
-  );
+export function readLists(listFiles: Fitting['listFiles']): Words[][] {
+  return listFiles.map((paths) => paths.map((path) => readWordList(readFileSync(path, 'utf8')).words));
 }
 
 /** Mostly the two sizes of the contests, so that their particulars are learnt, and sometimes any other. */

@@ -1,5 +1,6 @@
 // npm run bench:limits [-- FOLDER --only NAME,… --long --seed N --rounds N --no-build]: the creator's bounds on
 // time and memory, on lists that are drawn from the words of the lists in FOLDER.
+import { numberOf, wholeFrom } from '../../scripts/setup/flags.mjs';
 import { fail } from '../../scripts/setup/run.mjs';
 import { CHECKS } from './limits/checks.mjs';
 import { generateLists } from './limits/generate.mjs';
@@ -19,8 +20,7 @@ function chosenChecks({ only, long }) {
 
 const flags = prepare(1, FLAGS, { takesFolder: true });
 const checks = chosenChecks(flags);
-const seed = Number(flags.seed ?? 1);
-if (!Number.isInteger(seed) || seed < 0) fail('--seed takes a whole number from 0.');
+const seed = numberOf(flags, 'seed', wholeFrom(0)) ?? 1;
 const lists = generateLists(listsIn(flags.folder).flatMap(wordsOf), seed, temporaryFolder());
 
 printMachine();

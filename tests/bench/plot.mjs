@@ -1,10 +1,10 @@
 // npm run bench:plot -- OUT.svg RESULTS.json… [--other NAME]: mean share against time, from `npm run bench -- --save`.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { readArguments, typedPath } from '../../scripts/setup/flags.mjs';
 import { fail } from '../../scripts/setup/run.mjs';
 import { commonLists, seriesOf } from './plot/series.mjs';
 import { drawPlot } from './plot/svg.mjs';
 import { printTable } from './support/report.mjs';
-import { readArguments, typedPath } from './support/setup.mjs';
 
 function readRun(file) {
   try {

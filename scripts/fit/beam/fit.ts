@@ -32,7 +32,7 @@ const FITTING = {
 /** Yields the weights after each round, and after the calibration. */
 export function* fitBeam({
   level,
-  folders,
+  listFiles,
   rounds,
   trials,
   width,
@@ -43,7 +43,7 @@ export function* fitBeam({
   const margins = MARGINS[level];
   if (!margins) throw new Error(`The beam has no margins for ${level}.`);
   const below = randomFrom(seed);
-  const sources = readLists(folders);
+  const sources = readLists(listFiles);
   const weights = Float64Array.from(start.weights);
   const regression = new Regression(weights.length);
   const replayed: Episode[][] = [];

@@ -19,14 +19,14 @@ const FITTING = {
 
 export function* fitSweep({
   level,
-  folders,
+  listFiles,
   rounds,
   seed,
   width = FITTING.width,
   ...start
 }: Fitting): Generator<Fitted> {
   const below = randomFrom(seed);
-  const sources = readLists(folders);
+  const sources = readLists(listFiles);
   const weights = Float32Array.from(start.weights);
   const newton = new Newton(weights.length);
   for (let round = 1, lists = 0; round <= rounds; round++) {

@@ -1,7 +1,7 @@
 // Another creator, which prints a line of its own and then a grid with dots for blanks.
 import { spawnSync } from 'node:child_process';
+import { typedPath } from '../../../scripts/setup/flags.mjs';
 import { fail } from '../../../scripts/setup/run.mjs';
-import { typedPath } from '../support/setup.mjs';
 
 /** The command is split at spaces before the list's path goes in, and no shell sees it. */
 export function runOther(command, list) {

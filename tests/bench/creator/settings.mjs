@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
+import { numberOf, POSITIVE, typedPath, wholeFrom } from '../../../scripts/setup/flags.mjs';
 import { fail } from '../../../scripts/setup/run.mjs';
-import { prepare, typedPath } from '../support/setup.mjs';
+import { prepare } from '../support/setup.mjs';
 
 const USUAL = { seconds: 10, every: 1 };
 /** Thirteen of the magazine's lists, in about half a minute. */
@@ -13,18 +14,6 @@ const FLAGS = {
   quick: { type: 'boolean' },
   ...Object.fromEntries(VALUE_FLAGS.map((flag) => [flag, { type: 'string' }])),
 };
-
-const POSITIVE = { name: 'a number above 0', test: (value) => Number.isFinite(value) && value > 0 };
-const wholeFrom = (least) => ({
-  name: `a whole number from ${least}`,
-  test: (value) => Number.isInteger(value) && value >= least,
-});
-
-function numberOf(flags, flag, kind) {
-  if (flags[flag] === undefined) return undefined;
-  const value = Number(flags[flag]);
-  return kind.test(value) ? value : fail(`--${flag} takes ${kind.name}.`);
-}
 
 function assertConsistent({ against, timeRatio, save }, flags) {
   if (against && !against.includes('{}')) fail("--against needs {} for the word list, as in './beam {} 2000'.");

@@ -1,22 +1,20 @@
 // A folder of word lists, in the plain form of one line each, with the best scores known for them.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { typedPath } from '../../../scripts/setup/flags.mjs';
 import { fail, projectFolder } from '../../../scripts/setup/run.mjs';
-import { typedPath } from './setup.mjs';
+import { wordListsIn } from '../../../scripts/setup/word-lists.mjs';
 
 const SUFFIX = /[- ]?wordlist\.csv$/;
 
 /** In the order of their names. `grid` is where a list's known crozzle would be. */
 export function listsIn(typedFolder) {
   const folder = typedFolder ? typedPath(typedFolder) : resolve(projectFolder, '../shared/crozzle/magazine');
-  if (!existsSync(folder)) fail(`There is no folder ${folder}. Name one that holds word lists.`);
-  const files = readdirSync(folder).filter((file) => SUFFIX.test(file));
-  if (files.length === 0) fail(`No file in ${folder} has a name that ends in wordlist.csv.`);
+  const paths = wordListsIn(folder);
   const winners = winningScores(join(folder, 'winners.csv'));
-  return files.toSorted().map((file) => {
-    const name = file.replace(SUFFIX, '') || file;
-    const grid = join(folder, file.replace(/wordlist\.csv$/, 'crozzle.txt'));
-    return { name, path: join(folder, file), grid, winningScore: winners.get(name) };
+  return paths.map((path) => {
+    const name = basename(path).replace(SUFFIX, '') || basename(path);
+    return { name, path, grid: path.replace(/wordlist\.csv$/, 'crozzle.txt'), winningScore: winners.get(name) };
   });
 }
 
