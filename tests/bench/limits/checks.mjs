@@ -1,12 +1,13 @@
 // Each check takes the generated lists and a way to run the creator, and gives the rows of its table.
 import { bounded, required } from '../support/report.mjs';
+import { standardError, sum } from '../support/statistics.mjs';
 import { whileBusy } from './busy.mjs';
 import { MOST_WORDS } from './generate.mjs';
 
 const BOUNDS = { megabytes: 600, longMegabytes: 1500, firstGrid: 0.5, stop: 0.25, overrun: 0.5, twoThreads: 1.7 };
-const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, threads: 10 };
-/** A shared machine's speed drifts, so one thread and two take turns. */
-const TURNS_OF_THREADS = 4;
+const SECONDS = { placing: 5, usual: 10, long: 300, odd: 1, interrupt: 1.5, busy: 2, passes: 9 };
+/** A shared machine's speed can drift by half within a minute, so one thread and two take turns. */
+const TURNS_OF_THREADS = 10;
 
 const atMost = (heading, value, bound, digits) => ({ [`${heading} (≤ ${bound})`]: bounded(value, bound, digits) });
 const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) });
@@ -76,25 +77,29 @@ function busy(lists, run) {
   return whileBusy(() => rowsOf(variedLists(lists), (list) => timedCells(list, run, SECONDS.busy)));
 }
 
+/** Stops before the polish, whose steps are quicker than the beam's and need no sharing, and so would flatter the ratio. */
+async function stepsOfPasses(list, run, threads) {
+  return (await run(list, { seconds: SECONDS.usual, threads }, { interruptAfterSeconds: SECONDS.passes })).steps;
+}
+
 /** Two processes that share nothing show how much the machine's second core is worth. */
 function threads({ usual }, run) {
   return rowsOf([usual], async (list) => {
-    let [one, two, apart] = [0, 0, 0];
+    const [one, two, apart] = [[], [], []];
     for (let turn = 0; turn < TURNS_OF_THREADS; turn++) {
-      one += (await run(list, { seconds: SECONDS.threads, threads: 1 })).steps;
-      two += (await run(list, { seconds: SECONDS.threads, threads: 2 })).steps;
-      const pair = await Promise.all([1, 2].map(() => run(list, { seconds: SECONDS.threads, threads: 1 })));
-      apart += pair[0].steps + pair[1].steps;
+      one.push(await stepsOfPasses(list, run, 1));
+      two.push(await stepsOfPasses(list, run, 2));
+      apart.push(sum(await Promise.all([1, 2].map(() => stepsOfPasses(list, run, 1)))));
     }
-    const ratio = two / one;
+    const ratioOf = (steps) => sum(steps) / sum(one);
+    const errorOf = (steps) => standardError(steps.map((count, turn) => count / one[turn]));
+    const stated = (steps) => `${ratioOf(steps).toFixed(2)} ± ${errorOf(steps).toFixed(2)}`;
+    const isMet = Number.isFinite(ratioOf(two)) && ratioOf(two) >= BOUNDS.twoThreads;
     return {
-      'Steps on one thread': one,
-      'On two': two,
-      [`Ratio (≥ ${BOUNDS.twoThreads})`]: required(
-        Number.isFinite(ratio) && ratio >= BOUNDS.twoThreads,
-        ratio.toFixed(2),
-      ),
-      'Ratio of two processes': (apart / one).toFixed(2),
+      'Steps on one thread': sum(one),
+      'On two': sum(two),
+      [`Ratio (≥ ${BOUNDS.twoThreads})`]: required(isMet, stated(two)),
+      'Ratio of two processes': stated(apart),
     };
   });
 }
