@@ -1,5 +1,6 @@
 // Chooses which of a bucket's candidates stay: the best by key, without twins, and with near copies marked down.
 import { CHILD_FIELDS, CHILD_FUTURE, CHILD_HASH, CHILD_KEY, CHILD_NICHE } from './records';
+import { MOST_COUNTED, Tally } from './tally';
 import type { Margins } from './tuning';
 
 /** Keys are sorted into this many bins at most. Order within a bin is a matter of hundredths of a point. */
@@ -7,38 +8,7 @@ const MOST_BINS = 2048;
 const FEWEST_BINS = 256;
 const TWIN = -Infinity;
 
-const DOUBLINGS = Float32Array.from({ length: 256 }, (_, count) => Math.log2(count));
-
-function doublingsIn(count: number): number {
-  return count < DOUBLINGS.length ? DOUBLINGS[count]! : Math.log2(count);
-}
-
-/** Counts how often each hash has come, in a table that is only as large as the occasion needs. */
-class Tally {
-  readonly #cells: Int32Array;
-  #mask = 0;
-
-  constructor(capacity: number) {
-    this.#cells = new Int32Array(2 * Tally.#sizeFor(capacity));
-  }
-
-  static #sizeFor(count: number): number {
-    return 2 << (32 - Math.clz32(count));
-  }
-
-  clear(count: number): void {
-    this.#mask = Tally.#sizeFor(count) - 1;
-    this.#cells.fill(0, 0, 2 * (this.#mask + 1));
-  }
-
-  add(hash: number): number {
-    const cells = this.#cells;
-    let at = hash & this.#mask;
-    while (cells[2 * at + 1] !== 0 && cells[2 * at] !== hash) at = (at + 1) & this.#mask;
-    cells[2 * at] = hash;
-    return ++cells[2 * at + 1]!;
-  }
-}
+const DOUBLINGS = Float32Array.from({ length: MOST_COUNTED + 1 }, (_, count) => Math.log2(count));
 
 export class Selection {
   /** How many the last selection kept, and the lowest merit among them. */
@@ -49,9 +19,10 @@ export class Selection {
   readonly #merits: Float32Array;
   readonly #order: Int32Array;
   readonly #bins = new Int32Array(MOST_BINS + 2);
-  readonly #twins: Tally;
-  readonly #niches: Tally;
-  readonly #futures: Tally;
+  readonly #hashes: Int32Array;
+  readonly #niches: Int32Array;
+  readonly #futures: Int32Array;
+  readonly #tally: Tally;
   readonly #nicheCharge: number;
   readonly #futureCharge: number;
 
@@ -62,17 +33,20 @@ export class Selection {
     this.#keys = new Float32Array(candidates.buffer, candidates.byteOffset, candidates.length);
     this.#merits = new Float32Array(capacity);
     this.#order = new Int32Array(capacity);
-    this.#twins = new Tally(capacity);
-    this.#niches = new Tally(capacity);
-    this.#futures = new Tally(capacity);
+    this.#hashes = new Int32Array(capacity);
+    this.#niches = new Int32Array(capacity);
+    this.#futures = new Int32Array(capacity);
+    this.#tally = new Tally(capacity);
   }
 
   /** Keeps `width` at most of the `count` candidates from field `first` on, closed up and in their old order. */
   select(first: number, count: number, width: number): void {
     const merits = this.#merits;
-    for (let k = 0; k < count; k++) merits[k] = this.#keys[first + k * CHILD_FIELDS + CHILD_KEY]!;
+    this.#read(first, count);
     this.#sort(count);
-    const distinct = this.#markDown(first, count);
+    const distinct = this.#dropTwins(count);
+    this.#markDown(distinct, this.#niches, this.#nicheCharge);
+    this.#markDown(distinct, this.#futures, this.#futureCharge);
     this.#sort(count);
     this.kept = Math.min(width, distinct);
     this.cut = merits[this.#order[this.kept - 1]!]!;
@@ -80,25 +54,36 @@ export class Selection {
     this.#closeUp(first, count);
   }
 
-  #markDown(first: number, count: number): number {
+  /** A wide bucket outgrows the cache, so it is read once, in order, and each later loop needs only one field. */
+  #read(first: number, count: number): void {
     const candidates = this.#candidates;
+    for (let k = 0, at = first; k < count; k++, at += CHILD_FIELDS) {
+      this.#merits[k] = this.#keys[at + CHILD_KEY]!;
+      this.#hashes[k] = candidates[at + CHILD_HASH]!;
+      this.#niches[k] = candidates[at + CHILD_NICHE]!;
+      this.#futures[k] = candidates[at + CHILD_FUTURE]!;
+    }
+  }
+
+  /** Leaves the best of each set of twins in `order`, and returns how many those are. */
+  #dropTwins(count: number): number {
     let distinct = 0;
-    this.#twins.clear(count);
-    this.#niches.clear(count);
-    this.#futures.clear(count);
+    this.#tally.clear(count);
     for (let rank = 0; rank < count; rank++) {
       const k = this.#order[rank]!;
-      const at = first + k * CHILD_FIELDS;
-      if (this.#twins.add(candidates[at + CHILD_HASH]!) > 1) {
-        this.#merits[k] = TWIN;
-        continue;
-      }
-      const inNiche = this.#niches.add(candidates[at + CHILD_NICHE]!);
-      const ofFuture = this.#futures.add(candidates[at + CHILD_FUTURE]!);
-      this.#merits[k]! -= this.#nicheCharge * doublingsIn(inNiche) + this.#futureCharge * doublingsIn(ofFuture);
-      distinct++;
+      if (this.#tally.add(this.#hashes[k]!) > 1) this.#merits[k] = TWIN;
+      else this.#order[distinct++] = k;
     }
     return distinct;
+  }
+
+  /** Charges each candidate for the better ones of its kind. */
+  #markDown(count: number, kinds: Int32Array, charge: number): void {
+    this.#tally.clear(count);
+    for (let rank = 0; rank < count; rank++) {
+      const k = this.#order[rank]!;
+      this.#merits[k]! -= charge * DOUBLINGS[this.#tally.add(kinds[k]!)]!;
+    }
   }
 
   /** A counting sort into `order`, the highest merit first and twins last. */
