@@ -1,7 +1,8 @@
 // npm run bench:start [-- --rounds N --no-build --app EXECUTABLE]: Parlour's start beside an empty Electron window's.
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { hasDisplay, startVirtualDisplay, virtualDisplayPrograms } from '../../scripts/setup/display.mjs';
+import { typedPath } from '../../scripts/setup/flags.mjs';
 import { fail } from '../../scripts/setup/run.mjs';
 import { electronEnvironment, ensureRuntime } from '../../scripts/setup/runtime.mjs';
 import { checkSandbox } from '../../scripts/setup/sandbox.mjs';
@@ -21,7 +22,7 @@ checkSandbox(electron);
 const env = { ...electronEnvironment(), ...(hasDisplay ? {} : await startVirtualDisplay()) };
 
 const folder = temporaryFolder();
-const parlour = app ? [resolve(process.env.INIT_CWD ?? '', app)] : [electron, builtFile('main/app.cjs')];
+const parlour = app ? [typedPath(app)] : [electron, builtFile('main/app.cjs')];
 const subjects = [
   { name: 'Empty window', command: [electron, EMPTY_APP], shows: 'Empty' },
   { name: 'Launcher', command: parlour, shows: '221 Game Night', bounds: BOUNDS },

@@ -1,6 +1,6 @@
 // Each check takes the generated lists and a way to run the creator, and gives the rows of its table.
 import { bounded, required } from '../support/report.mjs';
-import { standardError, sum } from '../support/statistics.mjs';
+import { interleaved, standardError, sum } from '../support/statistics.mjs';
 import { whileBusy } from './busy.mjs';
 import { MOST_WORDS } from './generate.mjs';
 
@@ -85,12 +85,10 @@ async function stepsOfPasses(list, run, threads) {
 /** Two processes that share nothing show how much the machine's second core is worth. */
 function threads({ usual }, run) {
   return rowsOf([usual], async (list) => {
-    const [one, two, apart] = [[], [], []];
-    for (let turn = 0; turn < TURNS_OF_THREADS; turn++) {
-      one.push(await stepsOfPasses(list, run, 1));
-      two.push(await stepsOfPasses(list, run, 2));
-      apart.push(sum(await Promise.all([1, 2].map(() => stepsOfPasses(list, run, 1)))));
-    }
+    const threadsOfProcesses = [[1], [2], [1, 1]];
+    const [one, two, apart] = await interleaved(threadsOfProcesses, TURNS_OF_THREADS, async (counts) =>
+      sum(await Promise.all(counts.map((count) => stepsOfPasses(list, run, count)))),
+    );
     const ratioOf = (steps) => sum(steps) / sum(one);
     const errorOf = (steps) => standardError(steps.map((count, turn) => count / one[turn]));
     const stated = (steps) => `${ratioOf(steps).toFixed(2)} ± ${errorOf(steps).toFixed(2)}`;
