@@ -1,17 +1,21 @@
 // One thread's search at a level that has a beam: the shared passes, then the annealer.
 import { Polish } from '../polish';
+import { Timetable } from '../scouting';
 import type { Found, Search, SearchRequest } from '../search';
 import { Beam } from './beam';
 import { viewCommons, type CommonMemory } from './commons';
 import { Expander } from './expander';
 import type { Model } from './model';
 import { Schedule } from './schedule';
+import { Scout } from './scout';
 
 export class BeamSearch implements Search {
   readonly #request: SearchRequest;
   readonly #model: Model;
   readonly #expander: Expander;
   readonly #passes: Beam;
+  readonly #scout: Scout | undefined;
+  readonly #timetable = new Timetable();
   #polish: Polish | undefined;
 
   constructor(request: SearchRequest, model: Model, team: CommonMemory) {
@@ -20,10 +24,11 @@ export class BeamSearch implements Search {
     this.#model = model;
     this.#expander = new Expander(request.puzzle, model);
     this.#passes = new Beam(this.#expander, commons, new Schedule(commons), model, request.seed);
+    if (!request.thread) this.#scout = new Scout(request.puzzle, this.#expander, commons, model);
   }
 
   get steps(): number {
-    return this.#passes.steps + (this.#polish?.steps ?? 0);
+    return this.#passes.steps + (this.#scout?.beam.steps ?? 0) + (this.#polish?.steps ?? 0);
   }
 
   get bestScore(): number {
@@ -35,8 +40,17 @@ export class BeamSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    if (!this.#passes.isOver) return this.#passes.advance(steps, progress / this.#model.passesEnd);
+    if (!this.#passes.isOver) return this.#advancePasses(steps, progress / this.#model.passesEnd);
     this.#polish ??= new Polish({ ...this.#request, start: this.best()?.cells }, this.#model.polishWarmth);
     this.#polish.advance(steps, progress);
+  }
+
+  #advancePasses(steps: number, progress: number): void {
+    const scout = this.#scout;
+    if (scout?.beam.isOver && this.#timetable.isDue(progress)) {
+      this.#passes.standAside(progress);
+      scout.setOut(progress);
+    }
+    (scout?.beam.isOver === false ? scout.beam : this.#passes).advance(steps, progress);
   }
 }

@@ -63,6 +63,12 @@ export class Beam {
     if (progress >= 1) this.#handInUnder(lock, progress);
   }
 
+  /** Hands in all that this thread holds, so that the others need not wait while its expander serves another beam. */
+  standAside(progress: number): void {
+    this.#handInUnder(lock, progress);
+    this.#pass = 0;
+  }
+
   /** False where other threads still hold all that there is to do. */
   #runBatch(progress: number): boolean {
     const { signals, mostWidth } = this.#commons;

@@ -43,6 +43,11 @@ export function bucketCapacity(width: number): number {
   return 2 * width + 32;
 }
 
+/** The first field of the stage's bucket in `candidates`. Without `| 0` it would be a float, and slow. */
+export function bucketOf({ state }: Commons, stage: number): number {
+  return (stage % STAGES_AHEAD) * bucketCapacity(state[STATE.plannedWidth]! | 0) * CHILD_FIELDS;
+}
+
 type ViewOf<View> = (new (buffer: SharedArrayBuffer, offset: number, length: number) => View) & {
   BYTES_PER_ELEMENT: number;
 };

@@ -1,7 +1,7 @@
 // The beam itself: a bucket of candidates for each stage, taken from the first to the last. Changed under the lock.
-import { bucketCapacity, SIGNAL, STATE, type Commons } from './commons';
+import { bucketCapacity, bucketOf, SIGNAL, STATE, type Commons } from './commons';
 import { sideOf, type Frontier } from './frontier';
-import { CHILD_FIELDS, STAGES_AHEAD } from './records';
+import { CHILD_FIELDS } from './records';
 import { Selection } from './selection';
 import { BEAM, type Margins } from './tuning';
 
@@ -56,7 +56,7 @@ export class Stages {
   /** Copies in the candidate whose record starts at `from`. */
   add(stage: number, records: Int32Array, from: number): void {
     const { counts, candidates, floors } = this.#commons;
-    const first = this.#bucketOf(stage);
+    const first = bucketOf(this.#commons, stage);
     const to = first + counts[stage]!++ * CHILD_FIELDS;
     for (let field = 0; field < CHILD_FIELDS; field++) candidates[to + field] = records[from + field]!;
     const width = this.#widthOf(stage);
@@ -96,46 +96,48 @@ export class Stages {
     state[STATE.width] = this.#plan.widthFrom(stage, progress);
     state[STATE.stageEffort] = 0;
     const width = this.#widthOf(stage);
-    this.#selection.select(this.#bucketOf(stage), counts[stage]!, width);
+    this.#selection.select(bucketOf(this.#commons, stage), counts[stage]!, width);
     this.#noteCut(stage, width);
     this.#frontier.open(stage);
     this.#plantKept(stage);
     return true;
   }
 
-  /** Children of the stage before, which came after this one was chosen. Its floor is its cut by then. */
-  #admitLatecomers(stage: number): void {
-    const count = this.#commons.counts[stage]!;
-    if (count === 0) return;
-    this.#selection.select(this.#bucketOf(stage), count, this.#frontier.roomIn(stage));
-    this.#plantKept(stage);
-  }
-
-  #plantKept(stage: number): void {
-    this.#commons.counts[stage] = 0;
-    this.#frontier.plant(stage, this.#bucketOf(stage), this.#selection.kept);
-  }
-
-  // The state holds floats. Without `| 0`, every index that follows from these two would be a float too, and slow.
-  #widthOf(stage: number): number {
-    return Math.ceil(this.#commons.state[STATE.width]! * this.#profile[stage]!) | 0;
-  }
-
-  #bucketOf(stage: number): number {
-    return (stage % STAGES_AHEAD) * bucketCapacity(this.#commons.state[STATE.plannedWidth]! | 0) * CHILD_FIELDS;
-  }
-
-  #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, lastCuts, floors } = this.#commons;
-    state[STATE.pass]!++;
-    if (!this.#plan.beginPass(progress)) return false;
-    if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
-    else lastCuts.set(cuts);
+  /** Forgets what the last pass found out about its own keys. */
+  resetPass(seed: number): void {
+    const { state, cuts, floors } = this.#commons;
     cuts.fill(-Infinity);
     floors.fill(-Infinity);
     state[STATE.passSeed] = seed;
     state[STATE.lead] = -FIRST_SLACKS * this.#floorSlack;
     state[STATE.stageEffort] = 0;
+  }
+
+  /** Children of the stage before, which came after this one was chosen. Its floor is its cut by then. */
+  #admitLatecomers(stage: number): void {
+    const count = this.#commons.counts[stage]!;
+    if (count === 0) return;
+    this.#selection.select(bucketOf(this.#commons, stage), count, this.#frontier.roomIn(stage));
+    this.#plantKept(stage);
+  }
+
+  #plantKept(stage: number): void {
+    this.#commons.counts[stage] = 0;
+    this.#frontier.plant(stage, bucketOf(this.#commons, stage), this.#selection.kept);
+  }
+
+  // The state holds floats. Without `| 0`, every index that follows from this would be a float too, and slow.
+  #widthOf(stage: number): number {
+    return Math.ceil(this.#commons.state[STATE.width]! * this.#profile[stage]!) | 0;
+  }
+
+  #beginPass(progress: number, seed: number): boolean {
+    const { state, cuts, lastCuts } = this.#commons;
+    state[STATE.pass]!++;
+    if (!this.#plan.beginPass(progress)) return false;
+    if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
+    else lastCuts.set(cuts);
+    this.resetPass(seed);
     this.#frontier.openRoot();
     state[STATE.width] = this.#plan.widthFrom(0, progress);
     return true;

@@ -42,6 +42,36 @@ export function orderByKinship(tree: Int32Array, leaves: Int32Array, count: numb
   }
 }
 
+/** Copies nodes and their forebears into a tree that is begun anew. */
+export class Graft {
+  readonly #from: Int32Array;
+  readonly #to: Int32Array;
+  readonly #copies = new Map([[ROOT, ROOT]]);
+
+  constructor(from: Int32Array, to: Int32Array) {
+    this.#from = from;
+    this.#to = to;
+  }
+
+  get nodeCount(): number {
+    return this.#copies.size;
+  }
+
+  /** For one more path, of any length. */
+  get hasRoom(): boolean {
+    return NODE_FIELDS * (this.nodeCount + MOST_PLACED) <= this.#to.length;
+  }
+
+  copyOf(node: number): number {
+    if (!this.#copies.has(node)) {
+      const parent = this.copyOf(this.#from[node * NODE_FIELDS + PARENT]!);
+      setNode(this.#to, this.nodeCount, parent, this.#from[node * NODE_FIELDS + MOVE]!);
+      this.#copies.set(node, this.nodeCount);
+    }
+    return this.#copies.get(node)!;
+  }
+}
+
 /** Spells out one node after another as moves, and rewrites only what differs from the last. */
 export class Path {
   readonly #tree: Int32Array;

@@ -2,6 +2,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { generatorFor } from '../../../games/random';
 import { Polish } from '../polish';
+import { scoutWidthFor, Timetable } from '../scouting';
 import type { Found, Search, SearchRequest } from '../search';
 import type { SweepTeam } from '../team';
 import { weightsOf } from '../weights';
@@ -17,6 +18,9 @@ export class SweepSearch implements Search {
   readonly #weights: Float32Array;
   readonly #priceNoise: () => number;
   readonly #passesEnd: number;
+  readonly #timetable = new Timetable();
+  /** 0 unless the sweeper is scouting. */
+  #scoutWidth = 0;
   #found: Found | null = null;
   #polish: Polish | undefined;
   /** A pass that never came near its width would be no better for a wider one. */
@@ -75,11 +79,28 @@ export class SweepSearch implements Search {
       this.#statesDone = (this.#statesDone + count) % sweeper.stateCount;
       if (this.#statesDone === 0) sweeper.endCell();
     }
-    const found = sweeper.isOver ? sweeper.best() : null;
+    if (sweeper.isOver) this.#arrive();
+  }
+
+  #arrive(): void {
+    const found = this.#sweeper.best();
     if (found && found.score > this.bestScore) this.#found = found;
+    if (this.#scoutWidth > 0) this.#sweeper.endScout();
+    this.#scoutWidth = 0;
+  }
+
+  #sendScoutIfDue(progress: number): void {
+    if (!this.#sweeper.isBetweenColumns || !this.#timetable.isDue(progress)) return;
+    const width = scoutWidthFor(this.#widths.ofPassFrom(this.#sweeper.cell, progress), progress);
+    if (width < SWEEP.leastWidth) return;
+    this.#scoutWidth = width;
+    this.#sweeper.beginScout(width);
   }
 
   #beginCell(progress: number): void {
+    if (this.#scoutWidth === 0) this.#sendScoutIfDue(progress);
+    if (this.#scoutWidth > 0)
+      return this.#sweeper.beginCell(this.#widths.tapered(this.#scoutWidth, this.#sweeper.cell));
     const width = this.#widths.widthAt(this.#sweeper.cell, progress);
     if (this.#sweeper.stateCount > width / 2) this.#wasExhaustive = false;
     this.#sweeper.beginCell(width);

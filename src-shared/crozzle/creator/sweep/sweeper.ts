@@ -3,6 +3,7 @@ import { LEVELS } from '../../levels';
 import { BLANK, type Cells, type Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
+import { scoutWidthFor } from '../scouting';
 import type { Found } from '../search';
 import type { Course } from './course';
 import * as layout from './layout';
@@ -13,12 +14,14 @@ import { Valuation } from './valuation';
 
 /** What kernel/sweep/index.ts exports. */
 interface SweepKernel extends Kernel {
-  createSweep(rows: number, columns: number, mostWidth: number): void;
+  createSweep(rows: number, columns: number, mostWidth: number, widthOfScout: number): void;
   beginSweep(): void;
   beginCell(cell: number, width: number): void;
   expandStates(first: number, end: number): number;
   endCell(): number;
   keepPart(part: number, parts: number): number;
+  beginScout(width: number): number;
+  endScout(): number;
   setThorough(isThorough: boolean): void;
   traceState(state: number): number;
   nodeBefore(node: number): number;
@@ -45,6 +48,7 @@ export class Sweeper {
   readonly #floats: Float32Array;
   #weights: Float32Array = new Float32Array();
   #priceNoise: readonly number[] = [];
+  #cellOfPass = 0;
 
   constructor(puzzle: Puzzle, mostWidth: number, course: Course) {
     const level = LEVELS[puzzle.level];
@@ -63,7 +67,7 @@ export class Sweeper {
     this.#supply = new Supply(words, level);
     this.valuation = new Valuation(this.#supply, words.length);
     this.kernel = createKernel<SweepKernel>(level, this.words);
-    this.kernel.createSweep(this.#height, this.cellCount / this.#height, mostWidth);
+    this.kernel.createSweep(this.#height, this.cellCount / this.#height, mostWidth, scoutWidthFor(mostWidth));
 
     // The kernel allocates nothing from here on, so its memory does not move.
     const { buffer } = this.kernel.memory;
@@ -75,6 +79,10 @@ export class Sweeper {
   /** After the last cell, where no state could go on, and before the first `begin`. */
   get isOver(): boolean {
     return this.cell === this.cellCount || this.stateCount === 0;
+  }
+
+  get isBetweenColumns(): boolean {
+    return this.cell > 0 && this.cell % this.#height === 0;
   }
 
   /** `noise` gives the points to add to each word's price at the start. */
@@ -97,6 +105,17 @@ export class Sweeper {
     this.cell++;
     if (this.cell === SWEEP.cellsInCommon)
       this.stateCount = this.kernel.keepPart(this.#course.part, this.#course.parts);
+  }
+
+  /** Between columns. Only about so many of the best states go on, until `endScout` brings back the pass as it was. */
+  beginScout(width: number): void {
+    this.#cellOfPass = this.cell;
+    this.stateCount = this.kernel.beginScout(width);
+  }
+
+  endScout(): void {
+    this.cell = this.#cellOfPass;
+    this.stateCount = this.kernel.endScout();
   }
 
   keyOf(state: number): number {

@@ -37,10 +37,17 @@ export class Widths {
   }
 
   widthAt(cell: number, progress: number): number {
-    const ofPass = Math.min(this.#planned, this.#affordableFrom(cell, progress));
-    const width = Math.floor(Math.max(SWEEP.leastWidth, ofPass * this.#profile[cell]!));
+    const width = this.tapered(this.ofPassFrom(cell, progress), cell);
     this.#work += width;
     return width;
+  }
+
+  ofPassFrom(cell: number, progress: number): number {
+    return Math.min(this.#planned, this.#affordableFrom(cell, progress));
+  }
+
+  tapered(width: number, cell: number): number {
+    return Math.floor(Math.max(SWEEP.leastWidth, width * this.#profile[cell]!));
   }
 
   #partsFrom(cell: number): number {

@@ -17,6 +17,10 @@ const PUZZLE: Puzzle = { level: 'HARD', rows: 8, columns: 9, words: WORDS };
 
 function sweep(sweeper: Sweeper, weights: readonly number[], width: number, afterCell = () => {}) {
   sweeper.begin(Float32Array.from(weights), () => 0);
+  return sweepToEnd(sweeper, width, afterCell);
+}
+
+function sweepToEnd(sweeper: Sweeper, width: number, afterCell = () => {}) {
   while (!sweeper.isOver) {
     sweeper.beginCell(width);
     sweeper.kernel.expandStates(0, sweeper.stateCount);
@@ -53,6 +57,23 @@ test('a pass does not depend on the one before', () => {
   const first = sweep(sweeper, weightsOf('HARD'), 60);
   expectValid(PUZZLE, first);
   expect(sweep(sweeper, weightsOf('HARD'), 60)).toEqual(first);
+});
+
+test.each(SWEPT_LEVELS)('at %s, scouts end in valid grids and leave the pass as it was', (level) => {
+  const puzzle = { ...PUZZLE, level };
+  const sweeper = new Sweeper(puzzle, 1000, FORWARDS);
+  const alone = sweep(sweeper, weightsOf(level), 1000);
+  const scouted = sweep(sweeper, weightsOf(level), 1000, () => {
+    if (!sweeper.isBetweenColumns || sweeper.isOver) return;
+    const keys = () => Array.from({ length: sweeper.stateCount }, (_, state) => sweeper.keyOf(state));
+    const ofPass = keys().sort((a, b) => b - a);
+    sweeper.beginScout(90);
+    expect(Math.max(...keys())).toBe(ofPass[0]);
+    expect(Math.min(...keys())).toBeGreaterThan(ofPass[90] - 1);
+    expectValid(puzzle, sweepToEnd(sweeper, 90));
+    sweeper.endScout();
+  });
+  expect(scouted).toEqual(alone);
 });
 
 test('keys that are carried from cell to cell are the score plus the values that a plain evaluation reads', () => {

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NODE_FIELDS, orderByKinship, Path, ROOT, setNode } from '../../../../src-shared/crozzle/creator/beam/tree';
+import { MOST_PLACED } from '../../../../src-shared/crozzle/creator/beam/records';
+import {
+  Graft,
+  NODE_FIELDS,
+  orderByKinship,
+  Path,
+  ROOT,
+  setNode,
+} from '../../../../src-shared/crozzle/creator/beam/tree';
 
 /** The parent of each node but the root. A node's move is its own number. */
 const PARENTS = fc
@@ -46,4 +54,25 @@ test('a path spells out each node, whichever it came from', () => {
     }
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('a graft spells out the same moves, and copies no node twice', () => {
+  const property = fc.property(PARENTS, fc.array(fc.nat()), (parents, picks) => {
+    const nodes = picks.map((pick) => pick % parents.length);
+    const copy = new Int32Array(parents.length * NODE_FIELDS);
+    const graft = new Graft(treeOf(parents), copy);
+    const moves = new Int32Array(parents.length);
+    const path = new Path(copy, moves);
+    const lines = nodes.map((node) => lineOf(parents, node));
+    expect(nodes.map((node) => [...moves.subarray(0, path.goTo(graft.copyOf(node)))])).toEqual(lines);
+    expect(graft.nodeCount).toBe(1 + new Set(lines.flat()).size);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a graft has room only while the longest path would fit', () => {
+  const graft = new Graft(treeOf([ROOT, ROOT]), new Int32Array((1 + MOST_PLACED) * NODE_FIELDS));
+  expect(graft.hasRoom).toBe(true);
+  graft.copyOf(1);
+  expect(graft.hasRoom).toBe(false);
 });

@@ -5,6 +5,8 @@ let moves = new StaticArray<i32>(0);
 let renumbered = new StaticArray<i32>(0);
 let capacity = 0;
 let nodeCount = 1;
+/** While states that are put aside need the nodes as they are: how many those are. Or else 0. */
+let pinned = 0;
 
 /** Unlike `new`, this leaves the memory untouched, and so it costs nothing until it is used. */
 function reserve(length: i32): StaticArray<i32> {
@@ -20,6 +22,16 @@ export function createHistory(nodes: i32): void {
 
 export function forgetHistory(): void {
   nodeCount = 1;
+}
+
+export function pinHistory(): void {
+  pinned = nodeCount;
+}
+
+/** Drops the nodes that were added since. */
+export function returnToPin(): void {
+  nodeCount = pinned;
+  pinned = 0;
 }
 
 export function hasRoomForNode(): bool {
@@ -42,6 +54,7 @@ export function moveOfNode(node: i32): i32 {
 
 /** Keeps only the nodes that lead to those named at `count` addresses, and renames these. */
 export function pruneHistory(first: usize, step: i32, count: i32): void {
+  if (pinned > 0) return;
   const end = first + count * step;
   memory.fill(changetype<usize>(renumbered), 0, nodeCount * sizeof<i32>());
   for (let at = first; at < end; at += step) renumbered[load<i32>(at)] = 1;

@@ -17,19 +17,43 @@ let parents: usize = 0;
 let children: usize = 0;
 let childCount = 0;
 let capacity = 0;
+/** The scout's while the pass goes on, and the pass's while the scout does. */
+let idleParents: usize = 0;
+let idleChildren: usize = 0;
+let idleCount = 0;
 
-export function createStates(mostStates: i32): void {
-  parents = heap.alloc(mostStates * STATE_BYTES);
-  children = heap.alloc(mostStates * STATE_BYTES);
+/** The floor is an estimate, and equal keys pass it together. */
+export function roomFor(width: i32): i32 {
+  return width + (width >> 2) + 256;
+}
+
+export function createStates(widthOfPass: i32, widthOfScout: i32): void {
+  parents = heap.alloc(roomFor(widthOfPass) * STATE_BYTES);
+  children = heap.alloc(roomFor(widthOfPass) * STATE_BYTES);
+  idleParents = heap.alloc(roomFor(widthOfScout) * STATE_BYTES);
+  idleChildren = heap.alloc(roomFor(widthOfScout) * STATE_BYTES);
+}
+
+/** From the pass's to the scout's, or back. */
+export function switchStates(): void {
+  const formerParents = parents;
+  const formerChildren = children;
+  const formerCount = stateCount;
+  parents = idleParents;
+  children = idleChildren;
+  stateCount = idleCount;
+  idleParents = formerParents;
+  idleChildren = formerChildren;
+  idleCount = formerCount;
 }
 
 export function stateAddress(state: i32): usize {
   return parents + state * STATE_BYTES;
 }
 
-export function beginChildren(mostChildren: i32): void {
+export function beginChildren(width: i32): void {
   childCount = 0;
-  capacity = mostChildren;
+  capacity = roomFor(width);
   memory.fill(RECENT, 0, sizeof<u64>() << RECENT_BITS);
 }
 

@@ -17,7 +17,16 @@ import { tabulateGains } from './gains';
 import { createHistory, forgetHistory, pruneHistory } from './history';
 import { PASSED } from './rows';
 import { settleCell } from './settle';
-import { addChild, beginChildren, createStates, endChildren, STATE_BYTES, stateAddress, stateCount } from './states';
+import {
+  addChild,
+  beginChildren,
+  createStates,
+  endChildren,
+  roomFor,
+  STATE_BYTES,
+  stateAddress,
+  stateCount,
+} from './states';
 import { addToStock } from './stretches';
 import { indexTails, OPEN, OUTSIDE } from './tails';
 import { beginTerms, computeTerm } from './terms';
@@ -32,17 +41,12 @@ const NODES_OF_STATE = 16;
 const USED = memory.data(sets.SET_BYTES, 16);
 const parent = new Draft();
 
-/** The floor is an estimate, and equal keys pass it together. */
-function roomFor(width: i32): i32 {
-  return width + (width >> 2) + 256;
-}
-
-export function createSweep(rows: i32, columns: i32, mostWidth: i32): void {
+export function createSweep(rows: i32, columns: i32, mostWidth: i32, widthOfScout: i32): void {
   cursor.setExtent(rows, columns);
   indexTails();
   indexCells();
   sets.indexWordSets();
-  createStates(roomFor(mostWidth));
+  createStates(mostWidth, widthOfScout);
   createHistory(NODES_OF_STATE * roomFor(mostWidth));
 }
 
@@ -108,7 +112,7 @@ export function beginCell(cell: i32, width: i32): void {
   const stride = 1 + stateCount / PARENTS_IN_TRIAL;
   beginFloor(typicalKey(), (width + stride - 1) / stride);
   for (let state = 0; state < stateCount; state += stride) expand(state, true);
-  beginChildren(roomFor(width));
+  beginChildren(width);
 }
 
 /** Returns the best key among the last one's children. */
