@@ -35,7 +35,7 @@ test('a thread that was held up sends one scout, and none once its time is up', 
 test.each(['MAGAZINE', 'HARD'])('at %s the score rises while the last pass is under way', (level) => {
   const puzzle = sampleAt(level);
   const steps = 100_000;
-  const running = createSearch({ puzzle, seed: 1, team: createTeam({ puzzle }, steps) });
+  const running = createSearch({ puzzle, seed: 1, team: createTeam({ puzzle }, Infinity) });
   let done = 0;
   const [early, late] = [0.35, 0.9].map((progress) => {
     for (; done < progress * steps; done += 50) running.advance(50, done / steps);
