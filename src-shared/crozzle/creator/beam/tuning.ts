@@ -3,7 +3,7 @@ import type { LevelName } from '../../levels';
 /** One setting for every list. The fitted weights are in ../weights.json. */
 export const BEAM = {
   /** On larger grids the beam is too narrow to beat the annealer. The board's 64-bit lines would allow 28. */
-  longestSide: 20,
+  longestSide: 28,
 
   /** The first pass only has to give floors to the next. */
   firstWidth: 4,
