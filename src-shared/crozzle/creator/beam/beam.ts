@@ -6,7 +6,7 @@ import { SIGNAL, STATE, type Commons } from './commons';
 import type { Expander } from './expander';
 import { Frontier, sideOf } from './frontier';
 import { awaitDeal, declareOver, isOver, lock, tryLock, unlock } from './lock';
-import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN, STAGES_AHEAD } from './records';
+import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN } from './records';
 import { Share } from './shares';
 import { Stages, type Plan } from './stages';
 import { Path, ROOT } from './tree';
@@ -111,8 +111,7 @@ export class Beam {
     const { kernel, floors } = this.#expander;
     const stage = this.#frontier.stageAt(first);
     if (this.#pass !== this.#commons.state[STATE.pass]) this.#joinPass();
-    floors[0] = this.#commons.cuts[stage]!;
-    for (let ahead = 1; ahead < STAGES_AHEAD; ahead++) floors[ahead] = this.#stages.floorOf(stage + ahead);
+    this.#stages.writeFloors(stage, floors);
     const firstNode = this.#commons.firstNodes[sideOf(stage)]!;
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {

@@ -1,13 +1,15 @@
 // The beam itself: a bucket of candidates for each stage, taken from the first to the last. Changed under the lock.
 import { bucketCapacity, bucketOf, SIGNAL, STATE, type Commons } from './commons';
 import { sideOf, type Frontier } from './frontier';
-import { CHILD_FIELDS } from './records';
+import { CHILD_FIELDS, STAGES_AHEAD } from './records';
 import { Selection } from './selection';
 import { BEAM, type Margins } from './tuning';
 
 const SLACK_AHEAD = 0.05;
 /** Until a pass has stages to compare, it is taken to lie this many slacks below the last, as wider ones do. */
 const FIRST_SLACKS = 15;
+/** In widths. With fewer candidates ahead, the last pass was luckier here, and its floors would end this one. */
+const LEAST_WAITING = 4;
 
 /** Decides what passes there are. */
 export interface Plan {
@@ -45,10 +47,28 @@ export class Stages {
     this.#selection = new Selection(commons.candidates, bucketCapacity(commons.mostWidth), margins);
   }
 
+  /** The stage's own cut, and then the key that a child must beat at each stage ahead. */
+  writeFloors(stage: number, floorsAhead: Float32Array): void {
+    const { cuts, floors } = this.#commons;
+    const isStarving = this.#waitingAfter(stage) < LEAST_WAITING * this.#widthOf(stage);
+    floorsAhead.fill(Infinity);
+    floorsAhead[0] = cuts[stage]!;
+    for (let later = stage + 1; later < Math.min(floors.length, stage + STAGES_AHEAD); later++) {
+      floorsAhead[later - stage] = isStarving ? floors[later]! : this.#expectedFloorOf(later);
+    }
+  }
+
+  #waitingAfter(stage: number): number {
+    const { counts } = this.#commons;
+    let waiting = 0;
+    for (let later = stage + 1; later < Math.min(counts.length, stage + STAGES_AHEAD); later++)
+      waiting += counts[later]!;
+    return waiting;
+  }
+
   /** A bucket fills slowly, so its own floor long lets in what will not stay. The last pass tells what will. */
-  floorOf(stage: number): number {
+  #expectedFloorOf(stage: number): number {
     const { state, floors, lastCuts } = this.#commons;
-    if (stage >= floors.length) return Infinity;
     const slack = this.#floorSlack * (1 + SLACK_AHEAD * (stage - state[STATE.stage]!));
     return Math.max(floors[stage]!, lastCuts[stage]! + state[STATE.lead]! - slack);
   }
@@ -147,7 +167,7 @@ export class Stages {
   #noteCut(stage: number, width: number): void {
     const { state, cuts, lastCuts, floors } = this.#commons;
     const { kept, cut } = this.#selection;
-    cuts[stage] = kept === width ? cut : Math.min(cut, this.floorOf(stage) - this.#floorSlack);
+    cuts[stage] = kept === width ? cut : Math.min(cut, this.#expectedFloorOf(stage) - this.#floorSlack);
     floors[stage] = Math.max(floors[stage]!, cuts[stage]);
     const lead = cuts[stage] - lastCuts[stage]!;
     if (Number.isFinite(lead)) state[STATE.lead]! += BEAM.leadRate * (lead - state[STATE.lead]!);

@@ -48,7 +48,7 @@ function createStages(threads: number) {
   for (const move of MOVES_OF_FIRST) add(1, move);
   finish(0, 1);
   stages.openNext(0, 1);
-  return { stages, add, finish, takeAll };
+  return { commons, stages, add, finish, takeAll };
 }
 
 test.each([
@@ -80,4 +80,16 @@ test('a stage that opened early takes its latecomers, and none follows it before
   expect(takeAll()).toEqual({ 2: [201] });
   finish(2, 1);
   expect(stages.isNextDue).toBe(true);
+});
+
+test("the last pass's cuts are floors only while enough candidates wait, so that a pass cannot die of them", () => {
+  const { commons, stages, add } = createStages(1);
+  const floors = new Float32Array(record.STAGES_AHEAD);
+  commons.lastCuts.fill(500);
+  add(2, 200);
+  stages.writeFloors(1, floors);
+  expect(floors[5]).toBe(-Infinity);
+  for (const stage of [2, 3, 4, 5]) for (let move = 1; move <= WIDTH / 2; move++) add(stage, move);
+  stages.writeFloors(1, floors);
+  expect(floors[5]).toBeGreaterThan(450);
 });
