@@ -5,7 +5,8 @@
 export const MOST_WORDS = 256;
 /** A state's rows are two vectors. */
 export const MOST_ROWS = 16;
-export const MOST_COLUMNS = 20;
+/** Of a word. The tails of all words are then numbered in 13 bits. */
+export const MOST_LETTERS = 20;
 
 /** What a cell ahead holds: BLANK, a letter from 1 to 26, or one of these. */
 export const SIGNS = 32;

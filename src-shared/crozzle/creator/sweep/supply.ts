@@ -32,6 +32,15 @@ export function densityOf({ letters, points }: Word): number {
   return points / (letters.length + 1);
 }
 
+export function surplusOf({ letters, points }: Word, rentOfCell: number): number {
+  return points - rentOfCell * (letters.length + 1);
+}
+
+/** How many cells the words that fill this area take in all. */
+export function roomIn(area: number): number {
+  return CELLS_TAKEN * area + CELLS_TAKEN_BY_EDGE;
+}
+
 export function patternOf(pattern: number, first: number, second = layout.BLANK): number {
   return (pattern * SIGNS + first) * SIGNS + second;
 }
@@ -71,7 +80,7 @@ export class Supply {
 
   /** `free` is, for each word, the part of the states that have not used it. */
   update(free: Float32Array, areaLeft: number): void {
-    let room = CELLS_TAKEN * areaLeft + CELLS_TAKEN_BY_EDGE;
+    let room = roomIn(areaLeft);
     for (const word of this.#densestFirst) {
       this.#marginal = densityOf(this.#words[word]!);
       if ((room -= free[word]! * (this.#words[word]!.letters.length + 1)) < 0) break;
@@ -80,7 +89,7 @@ export class Supply {
     let shortWords = 0;
     this.#words.forEach((word, number) => {
       const [part, { length }] = [free[number]!, word.letters];
-      const cellsLost = Math.max(0, -this.#surplusOf(word, 1)) / this.#marginal;
+      const cellsLost = Math.max(0, -surplusOf(word, this.#marginal)) / this.#marginal;
       const merit = Math.exp(-cellsLost / MERIT_CELLS) * MERIT_OF_LETTER ** (length - 2);
       if (length <= 3) shortWords += part;
       for (const pattern of this.#patterns[number]!) {
@@ -96,7 +105,7 @@ export class Supply {
   traitsOfWord(number: number): number[] {
     const word = this.#words[number]!;
     const { length } = word.letters;
-    const surpluses = RENTS.map((rent) => Math.max(0, this.#surplusOf(word, rent)) / 10);
+    const surpluses = RENTS.map((rent) => Math.max(0, surplusOf(word, rent * this.#marginal)) / 10);
     const commonness = word.letters.map((letter) => this.#counts[COUNTS * patternOf(layout.ANYWHERE, letter) + 2]!);
     const [cheapest = 0, nextCheapest = 0] = word.letters.map((letter) => this.#pointsOf(letter)).sort((a, b) => a - b);
     return [
@@ -138,10 +147,6 @@ export class Supply {
 
   #meritOf(pattern: number, letter: number): number {
     return Math.log1p(this.#counts[COUNTS * patternOf(pattern, letter) + 3]!);
-  }
-
-  #surplusOf({ letters, points }: Word, rent: number): number {
-    return points - rent * this.#marginal * (letters.length + 1);
   }
 
   #pointsOf(sign: number): number {

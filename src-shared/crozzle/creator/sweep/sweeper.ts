@@ -8,7 +8,8 @@ import type { Found } from '../search';
 import type { Course } from './course';
 import * as layout from './layout';
 import { STATE_FIELDS, STATE_FREE, STATES_ASKED } from './layout';
-import { densityOf, describeWord, Supply } from './supply';
+import { shortlistOf } from './shortlist';
+import { describeWord, Supply } from './supply';
 import { SWEEP } from './tuning';
 import { Valuation } from './valuation';
 
@@ -52,13 +53,11 @@ export class Sweeper {
 
   constructor(puzzle: Puzzle, mostWidth: number, course: Course) {
     const level = LEVELS[puzzle.level];
-    const words = puzzle.words
-      .filter((word) => isPlaceable(word, puzzle))
+    const all = puzzle.words
+      .filter((word) => isPlaceable(word, puzzle) && word.length <= layout.MOST_LETTERS)
       .map((word) => (course.isBackwards ? word.split('').reverse().join('') : word))
-      .map((text) => ({ text, ...describeWord(text, level) }))
-      .sort((a, b) => densityOf(b) - densityOf(a))
-      .slice(0, layout.MOST_WORDS)
-      .sort((a, b) => a.text.length - b.text.length);
+      .map((text) => ({ text, ...describeWord(text, level) }));
+    const words = shortlistOf(all, puzzle.rows * puzzle.columns).sort((a, b) => a.text.length - b.text.length);
     this.#puzzle = puzzle;
     this.#course = course;
     this.#height = Math.min(puzzle.rows, puzzle.columns);

@@ -1,14 +1,17 @@
 import type { LevelName } from '../../levels';
 import type { Puzzle } from '../../puzzle';
-import { MOST_COLUMNS, MOST_ROWS } from './layout';
+import { MOST_ROWS } from './layout';
 
 /** The levels that have weights for it: cells score, and groups may be many. */
 export const SWEPT_LEVELS: readonly LevelName[] = ['MEDIUM', 'HARD'];
 
+/** A larger grid needs more words than a sweep knows, and a longer one more short words. */
+const MOST_CELLS = 1500;
+const MOST_COLUMNS = 200;
+
 export function suitsSweep({ level, rows, columns }: Puzzle): boolean {
-  return (
-    SWEPT_LEVELS.includes(level) && Math.min(rows, columns) <= MOST_ROWS && Math.max(rows, columns) <= MOST_COLUMNS
-  );
+  const fits = Math.min(rows, columns) <= MOST_ROWS && Math.max(rows, columns) <= MOST_COLUMNS;
+  return SWEPT_LEVELS.includes(level) && fits && rows * columns <= MOST_CELLS;
 }
 
 /** One setting for every list. The fitted weights are in ../weights.json. */

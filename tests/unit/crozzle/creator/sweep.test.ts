@@ -37,6 +37,7 @@ test.each(SWEPT_LEVELS)('%s has all its weights', (level) => {
 test.each([
   ['dense', DENSE],
   ['long', puzzles({ letters: 'AEZ', longest: 22, side: 16, words: 30 }).map((list) => ({ ...list, rows: 20 }))],
+  ['strip', puzzles({ letters: 'AEZ', longest: 22, side: 8, words: 60 }).map((list) => ({ ...list, rows: 45 }))],
   ['overlong', puzzles({ letters: 'AESTZ', longest: 6, side: 8, words: 1000 })],
 ])('on %s lists, a pass in either direction ends in a valid grid with the stated score', (_, lists) => {
   let ended = 0;

@@ -1,5 +1,5 @@
 // Begins across words at the cell in hand.
-import { ACROSS_SHIFT } from '../../sweep/layout';
+import { ACROSS_SHIFT, MOST_LETTERS } from '../../sweep/layout';
 import { ownPoints } from '../word-index';
 import { ALL_COLUMNS, revalueColumns } from './columns';
 import { bar, column, length, offer, row, termsWith } from './cursor';
@@ -20,7 +20,7 @@ const PAYERS = memory.data(sets.SET_BYTES, 16);
 const child = new Draft();
 
 function listFitting(draft: Draft, sign: i32): void {
-  sets.intersect(FITTING, draft.free, sets.noLongerThan(length - column));
+  sets.intersect(FITTING, draft.free, sets.noLongerThan(min(MOST_LETTERS, length - column)));
   sets.intersect(FITTING, FITTING, sets.accepting(0, sign));
   for (let tail = tailInNextColumn(draft.at(row - 1)), on = 1; lettersLeft[tail] > 0; tail = restOf[tail]) {
     sets.intersect(FITTING, FITTING, sets.fittingUnder(on++, firstSign[tail]));

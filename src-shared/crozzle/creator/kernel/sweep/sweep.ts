@@ -1,6 +1,6 @@
 // Takes the states from one cell to the next, down each column in turn.
 import {
-  MOST_COLUMNS,
+  MOST_LETTERS,
   MOST_ROWS,
   STATE_FREE,
   STATE_HISTORY,
@@ -53,7 +53,7 @@ export function createSweep(rows: i32, columns: i32, mostWidth: i32, widthOfScou
 /** Leaves one state: the empty grid. */
 export function beginSweep(): void {
   for (let row = 0; row < MOST_ROWS; row++) parent.put(row, row < cursor.height ? OPEN : OUTSIDE);
-  memory.copy(parent.free, sets.noLongerThan(MOST_COLUMNS), sets.SET_BYTES);
+  memory.copy(parent.free, sets.noLongerThan(MOST_LETTERS), sets.SET_BYTES);
   parent.key = 0;
   parent.score = parent.history = parent.move = 0;
   forgetHistory();
@@ -64,7 +64,7 @@ export function beginSweep(): void {
 
 function valueOfUsedWords(): f32 {
   let value: f32 = 0;
-  sets.subtract(USED, sets.noLongerThan(MOST_COLUMNS), parent.free);
+  sets.subtract(USED, sets.noLongerThan(MOST_LETTERS), parent.free);
   for (let word = sets.firstWordFrom(USED, 0); word !== sets.NO_WORD; word = sets.firstWordFrom(USED, word + 1)) {
     value += valueAt(WORD_VALUES + word);
   }

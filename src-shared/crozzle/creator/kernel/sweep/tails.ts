@@ -1,5 +1,5 @@
 // A tail is what is left of an across word. Equal tails have one number, so that states with one future are equal.
-import { BLANK, MOST_COLUMNS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
+import { BLANK, MOST_LETTERS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
 import { lengths, letterOf, wordCount } from '../word-index';
 
 export const TAIL_BITS = 13;
@@ -17,7 +17,7 @@ export const restOf = changetype<StaticArray<u16>>(memory.data(MOST_TAILS * size
 /** Of each word, after its first letter. */
 export const tailOfWord = changetype<StaticArray<u16>>(memory.data(MOST_WORDS * sizeof<u16>(), 16));
 /** By length. */
-export const spentTails = changetype<StaticArray<u16>>(memory.data(MOST_COLUMNS * sizeof<u16>(), 16));
+export const spentTails = changetype<StaticArray<u16>>(memory.data(MOST_LETTERS * sizeof<u16>(), 16));
 
 const longerTails = changetype<StaticArray<u16>>(memory.data(MOST_TAILS * SIGNS * sizeof<u16>(), 16));
 export let tailCount = 0;
@@ -45,7 +45,7 @@ export function indexTails(): void {
   addTail(WALL, OUTSIDE, 0);
   for (let letter = 1; letter < SPENT; letter++) withSignBefore(letter, ENDED);
   spentTails[0] = ENDED as u16;
-  for (let length = 1; length < MOST_COLUMNS; length++) {
+  for (let length = 1; length < MOST_LETTERS; length++) {
     spentTails[length] = withSignBefore(SPENT, spentTails[length - 1]) as u16;
   }
   for (let word = 0; word < wordCount; word++) {

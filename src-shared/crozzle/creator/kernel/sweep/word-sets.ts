@@ -1,12 +1,12 @@
 // Sets of words, each 32 bytes at an address, and the tables of them that tell which words may go where.
-import { BLANK, MOST_COLUMNS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
+import { BLANK, MOST_LETTERS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
 import { lowest } from '../bits';
 import { lengths, letterOf, wordCount } from '../word-index';
 
 export const SET_BYTES = MOST_WORDS / 8;
 export const NO_WORD = MOST_WORDS;
 
-const OFFSETS = MOST_COLUMNS + 1;
+const OFFSETS = MOST_LETTERS + 1;
 const NO_LONGER = memory.data(OFFSETS * SET_BYTES, 16);
 const ACCEPTING = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
 const UNDER = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
