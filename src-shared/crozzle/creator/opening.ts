@@ -5,14 +5,19 @@ import type { Found, Search, SearchRequest } from './search';
 
 /** A few milliseconds, in which a grid of the contests' size fills up. */
 export const OPENING_STEPS = 200;
+/** A larger one gets a step for each cell, since its first pass is long too. */
+const MOST_OPENING_STEPS = 3000;
 
 export class OpenedSearch implements Search {
   readonly #opening: Search;
+  readonly #openingSteps: number;
   readonly #createMain: () => Search;
   #main: Search | undefined;
 
   constructor(request: SearchRequest, createMain: () => Search) {
+    const { rows, columns } = request.puzzle;
     this.#opening = createAnnealing(request);
+    this.#openingSteps = Math.max(OPENING_STEPS, Math.min(MOST_OPENING_STEPS, rows * columns));
     this.#createMain = createMain;
   }
 
@@ -29,7 +34,7 @@ export class OpenedSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    if (this.#opening.steps < OPENING_STEPS) this.#opening.advance(steps, 1);
+    if (this.#opening.steps < this.#openingSteps) this.#opening.advance(steps, 1);
     // Setting up takes the whole call, so that the next one's progress does not count it as the cost of a pass.
     else if (!this.#main) this.#main = this.#createMain();
     else this.#main.advance(steps, progress);

@@ -2,7 +2,7 @@
 import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { createAnnealing } from './annealing';
 import { BeamSearch } from './beam/beam-search';
-import { modelOf } from './beam/model';
+import { modelFor } from './beam/model';
 import { OpenedSearch } from './opening';
 import { SweepSearch } from './sweep/sweep-search';
 import type { Team } from './team';
@@ -40,6 +40,6 @@ export interface Search {
 export function createSearch(request: SearchRequest): Search {
   const { puzzle, team } = request;
   if (team && !('buffer' in team)) return new OpenedSearch(request, () => new SweepSearch(request, team));
-  const model = team && modelOf(puzzle.level);
+  const model = team && modelFor(puzzle);
   return model ? new OpenedSearch(request, () => new BeamSearch(request, model, team)) : createAnnealing(request);
 }

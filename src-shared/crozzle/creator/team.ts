@@ -2,7 +2,7 @@
 import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { memoryForRun, viewCommons, type CommonMemory } from './beam/commons';
 import { declareOver } from './beam/lock';
-import { BEAM, MARGINS } from './beam/tuning';
+import { suitsBeam } from './beam/tuning';
 import { mostWidthFor, suitsSweep } from './sweep/tuning';
 
 /** Sweeps share nothing, and each has its part of the memory. */
@@ -17,10 +17,6 @@ interface Task {
   readonly puzzle: Puzzle;
   readonly start?: Cells | undefined;
   readonly locked?: readonly PlacedWord[] | undefined;
-}
-
-function suitsBeam({ level, rows, columns }: Puzzle): boolean {
-  return level in MARGINS && Math.max(rows, columns) <= BEAM.longestSide;
 }
 
 /** `steps` is roughly how many all the threads will make. Annealers get no team, and only they can use a start. */

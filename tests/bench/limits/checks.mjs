@@ -14,8 +14,14 @@ const scoreOf = ({ valid, score }) => ({ Score: required(valid, String(score)) }
 const peakOf = ({ megabytes }, bound = BOUNDS.megabytes) => atMost('Peak MB', megabytes, bound, 0);
 const overrunOf = (run, seconds) => atMost(`Seconds over ${seconds}`, run.seconds - seconds, BOUNDS.overrun, 2);
 
-/** One for each search, and the list that is slowest to set up. */
-const variedLists = ({ usual, swept, crowded, largest }) => [usual, swept, crowded, largest.at(-1)];
+/** One for each search, and the lists that are slowest to set up and to search. */
+const variedLists = ({ usual, swept, crowded, fullWindow, largest }) => [
+  usual,
+  swept,
+  crowded,
+  fullWindow,
+  largest.at(-1),
+];
 
 async function rowsOf(lists, cellsOf) {
   const rows = [];
@@ -40,6 +46,23 @@ function largest(lists, run) {
       [`Higher in ${SECONDS.usual} s`]: required(late.score > early.score, String(late.score)),
       ...overrunOf(late, SECONDS.usual),
       ...peakOf({ megabytes: Math.max(early.megabytes, late.megabytes) }),
+    };
+  });
+}
+
+/** A run from a crozzle always anneals, and the grid of one step is as good as no start. */
+function sizes({ fullWindow, between }, run) {
+  return rowsOf([fullWindow, ...between], async (list) => {
+    const start = `${list.path}.txt`;
+    await run(list, { steps: 1, out: start });
+    const annealed = await run(list, { seconds: SECONDS.usual, from: start });
+    const result = await run(list, { seconds: SECONDS.usual });
+    const ratio = result.score / annealed.score;
+    return {
+      ...scoreOf(result),
+      "Over the annealer's (≥ 1)": required(ratio >= 1 && annealed.valid, ratio.toFixed(3)),
+      ...overrunOf(result, SECONDS.usual),
+      ...peakOf(result),
     };
   });
 }
@@ -102,4 +125,4 @@ function threads({ usual }, run) {
   });
 }
 
-export const CHECKS = { largest, shapes, memory, 'first-grid': firstGrid, interrupt, busy, threads, long };
+export const CHECKS = { largest, sizes, shapes, memory, 'first-grid': firstGrid, interrupt, busy, threads, long };

@@ -40,6 +40,8 @@ export class BeamSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
+    // Even the narrowest pass takes a while in a large grid, and then the annealer has to finish it.
+    if (progress > (1 + this.#model.passesEnd) / 2) this.#passes.abandon();
     if (!this.#passes.isOver) return this.#advancePasses(steps, progress / this.#model.passesEnd);
     this.#polish ??= new Polish({ ...this.#request, start: this.best()?.cells }, this.#model.polishWarmth);
     this.#polish.advance(steps, progress);

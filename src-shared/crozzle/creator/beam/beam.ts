@@ -63,6 +63,11 @@ export class Beam {
     if (progress >= 1) this.#handInUnder(lock, progress);
   }
 
+  /** For all threads. */
+  abandon(): void {
+    declareOver(this.#commons.signals);
+  }
+
   /** Hands in all that this thread holds, so that the others need not wait while its expander serves another beam. */
   standAside(progress: number): void {
     this.#handInUnder(lock, progress);

@@ -3,6 +3,7 @@ import type { Size } from '../../puzzle';
 import { CHILD_FIELDS, MOST_MOVES, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
 import { NODE_FIELDS } from './tree';
 import { BEAM } from './tuning';
+import { windowOf } from './window';
 
 /** Indices of `signals`. */
 export const SIGNAL = { bucketsLock: 0, sharesLock: 1, deals: 2, isOver: 3, threads: 4 } as const;
@@ -82,7 +83,8 @@ export interface Commons {
   readonly candidates: Int32Array;
 }
 
-function layOut(size: Size, mostWidth: number, carve: Carve): Commons {
+function layOut(grid: Size, mostWidth: number, carve: Carve): Commons {
+  const size = windowOf(grid);
   const stages = stageCountOf(size);
   return {
     mostWidth,
@@ -121,7 +123,8 @@ const TYPICAL_WIDTH = 100_000;
 /** Large enough for a run of this many steps in all, within the bound. Pages cost nothing until they are used. */
 export function memoryForRun(size: Size, steps: number): CommonMemory {
   const affordable = (BEAM.mostBytes * TYPICAL_WIDTH) / bytesFor(size, TYPICAL_WIDTH);
-  const useful = (2 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
+  const { rows, columns } = windowOf(size);
+  const useful = (2 * steps) / (rows * columns) + BEAM.firstWidth;
   return memoryOfWidth(size, Math.floor(Math.min(affordable, useful)));
 }
 

@@ -7,6 +7,7 @@ import type { Found } from '../search';
 import { FEATURE_COUNT, PHASES } from './features';
 import type { Model } from './model';
 import { CHILD_FIELDS, MOST_CHILDREN, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, WORD_BITS } from './records';
+import { windowOf } from './window';
 import { density, letterClasses, wordTraits, type Trait } from './word-traits';
 
 /** What kernel/beam/index.ts exports. */
@@ -67,7 +68,8 @@ export class Expander {
     this.traits = wordTraits(this.words, level);
     const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
-    kernel.createBeam(puzzle.rows, puzzle.columns);
+    const { rows, columns } = windowOf(puzzle);
+    kernel.createBeam(rows, columns);
     kernel.tuneHopes(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint, model.hopeOfPayer);
     kernel.tuneFreshness(model.freshBonus);
     kernel.tuneCrowding(model.nicheCharge);
@@ -99,7 +101,7 @@ export class Expander {
     kernel.forgetPass();
   }
 
-  /** The best crozzle that this instance has come across, moved into the grid's corner. */
+  /** The best crozzle that this instance has come across, moved into the window's corner. */
   best(): Found | null {
     const { kernel, words } = this;
     const score = kernel.scoreOfBest();
@@ -108,6 +110,7 @@ export class Expander {
     const laid = Array.from(moves, (move): Laid => [words[wordOfMove(move)] ?? '', move >> WORD_BITS]);
     const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
     const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
-    return { cells: drawWords(kernel, laid, this.#puzzle, top, left), score };
+    const window = windowOf(this.#puzzle);
+    return { cells: drawWords(kernel, laid, this.#puzzle, top - window.top, left - window.left), score };
   }
 }

@@ -5,8 +5,10 @@ export const WORD_BITS = 10;
 
 /** A word and the words that pay its debts. */
 export const MOST_MOVES = 4;
-/** Even a grid full of two-letter words holds fewer. */
-export const MOST_PLACED = 512;
+/** A list has fewer words. */
+export const MOST_PLACED = 1024;
+/** With its margins, a line of the board is 64 bits. */
+export const MOST_SIDE = 55;
 /** A child lies fewer stages than this beyond its parent. */
 export const STAGES_AHEAD = 48;
 

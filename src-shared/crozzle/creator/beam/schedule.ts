@@ -25,11 +25,11 @@ export class Schedule implements Plan {
   }
 
   beginPass(progress: number): boolean {
-    const { state, mostWidth } = this.#commons;
+    const { state, mostWidth, fullStage } = this.#commons;
     const lastWidth = state[STATE.plannedWidth]!;
     this.#noteLastPass(progress);
     if (state[STATE.pass] === 1) {
-      state[STATE.plannedWidth] = BEAM.firstWidth;
+      state[STATE.plannedWidth] = Math.ceil(BEAM.firstWidth * Math.min(1, BEAM.stagesAtFirstWidth / fullStage));
       return true;
     }
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);

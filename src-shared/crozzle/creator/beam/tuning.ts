@@ -1,12 +1,19 @@
 import type { LevelName } from '../../levels';
+import type { Puzzle } from '../../puzzle';
+import { isPlaceable } from '../feasibility';
+import { windowOf } from './window';
 
 /** One setting for every list. The fitted weights are in ../weights.json. */
 export const BEAM = {
-  /** On larger grids the beam is too narrow to beat the annealer. The board's 64-bit lines would allow 28. */
-  longestSide: 28,
+  /** A longer word would lead further than the stages ahead reach. */
+  longestWord: 22,
+  /** The annealer fills what lies outside the window. In a grid of more windows than this, that is most of the work. */
+  mostWindows: 2,
 
   /** The first pass only has to give floors to the next. */
   firstWidth: 4,
+  /** In a grid with more stages than this it is narrower, so that a short run sees its end. */
+  stagesAtFirstWidth: 600,
   /** A narrower pass says little of what a wide one costs: the code is still being compiled, and threads mostly wait. */
   measuringWidth: 100,
   /** Passes between that one and the last widen by this factor, so the last gets nine tenths of the time. */
@@ -102,3 +109,24 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     priceNoise: 0.3,
   },
 };
+
+/** Here passes are narrow and leave holes, and a polish has few steps for each word. */
+export const LARGE_GRID = {
+  /** Either makes a grid large. In a long one, a pass may wall itself in at one end. */
+  leastCells: 500,
+  leastSide: 30,
+  /** Whose weights and margins serve both levels. EXTREME's own score about 3% less on such grids. */
+  modelledOn: 'MAGAZINE',
+  passesEnd: 0.65,
+  polishWarmth: 0.1,
+} as const;
+
+/** A list that the window has room for suits it in a grid of any size. */
+export function suitsBeam(puzzle: Puzzle): boolean {
+  const words = puzzle.words.filter((word) => isPlaceable(word, puzzle));
+  const { rows, columns } = windowOf(puzzle);
+  const cellsNeeded = Math.min(words.join('').length, (puzzle.rows * puzzle.columns) / BEAM.mostWindows);
+  return (
+    puzzle.level in MARGINS && cellsNeeded <= rows * columns && words.every(({ length }) => length <= BEAM.longestWord)
+  );
+}

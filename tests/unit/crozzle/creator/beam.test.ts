@@ -140,7 +140,6 @@ test('a state whose debts can be paid in countless ways takes a bounded effort',
   }
 });
 
-test('a start, or a large grid, is left to the annealer', () => {
+test('a start is left to the annealer', () => {
   expect(createTeam({ puzzle: PUZZLE, start: ['CAT'] }, 100)).toBeUndefined();
-  expect(createTeam({ puzzle: { ...PUZZLE, columns: 400 } }, 100)).toBeUndefined();
 });

@@ -90,7 +90,7 @@ export function recordIfBest(): void {
 }
 
 function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, childScore: i32): u32 {
-  return mix(wordsHash + (((childStage * 32 + width) * 32 + height) as u32) * 0x9e3779b1 + (childScore as u32));
+  return mix(wordsHash + (((childStage * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (childScore as u32));
 }
 
 function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32): usize {

@@ -1,6 +1,6 @@
 // The beam's crozzle: a stack of words on a board twice the grid's size. It floats, in that only its bounding box
-// has to fit the grid, so no work goes on translations.
-import { MOST_MOVES, MOST_PLACED, STAGES_OF_100_CELLS, WORD_BITS } from '../../beam/records';
+// has to fit the grid, so no work goes on translations. In a large grid it floats only as far as the board reaches.
+import { MOST_MOVES, MOST_PLACED, MOST_SIDE, STAGES_OF_100_CELLS, WORD_BITS } from '../../beam/records';
 import { count, span } from '../bits';
 import { acrossAt, alongAt, createBoard, lay, lift, masksOf, setLimits } from '../board';
 import { ACROSS, DOWN, lineOf, MARGIN, positionOf, slotAt } from '../slots';
@@ -9,6 +9,8 @@ import { describeWords, pricesByPhase } from './words';
 
 /** Spare lines on each side, which the evaluation reads. */
 const SPARE = 2;
+const FIRST_POSITION = MARGIN + SPARE;
+const LAST_POSITION = FIRST_POSITION + MOST_SIDE - 1;
 
 /** All that is known of the crozzle after one of its words. */
 export class Layer {
@@ -45,8 +47,13 @@ export let now = new Layer();
 export const side = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
 let fullStage: f32 = 0;
 
+/** The cells of a line that a floating crozzle could cover. */
+function rangeOf(length: i32): i32 {
+  return min(MOST_SIDE, 2 * length - 1);
+}
+
 export function createFrame(rows: i32, columns: i32): void {
-  createBoard(2 * (rows + SPARE) - 1, 2 * (columns + SPARE) - 1);
+  createBoard(rangeOf(rows) + 2 * SPARE, rangeOf(columns) + 2 * SPARE);
   describeWords();
   side[ACROSS] = columns;
   side[DOWN] = rows;
@@ -59,7 +66,7 @@ export function createFrame(rows: i32, columns: i32): void {
 
 /** Where the first word begins. */
 function centre(direction: i32): i32 {
-  return MARGIN + SPARE + side[direction] - 1;
+  return FIRST_POSITION + (rangeOf(side[direction]) >> 1);
 }
 
 export function centreCell(): i32 {
@@ -147,8 +154,12 @@ export function pop(): void {
 }
 
 /** Words may reach as far as keeps the box within the grid's size. */
+function limitReach(direction: i32, low: i32, high: i32): void {
+  setLimits(direction, max(FIRST_POSITION, high - side[direction] + 1), min(LAST_POSITION, low + side[direction] - 1));
+}
+
 function enter(layer: Layer): void {
   now = layer;
-  setLimits(ACROSS, layer.right - side[ACROSS] + 1, layer.left + side[ACROSS] - 1);
-  setLimits(DOWN, layer.bottom - side[DOWN] + 1, layer.top + side[DOWN] - 1);
+  limitReach(ACROSS, layer.left, layer.right);
+  limitReach(DOWN, layer.top, layer.bottom);
 }
