@@ -45,7 +45,7 @@ export function generateLists(vocabulary, seed, folder) {
   if (words.length < MOST_WORDS) fail(`The lists hold ${words.length} different words, and ${MOST_WORDS} are needed.`);
 
   function write(kind, chosen, rows, columns, level) {
-    const path = join(folder, `${kind}-${rows}x${columns}-${level}-wordlist.csv`);
+    const path = join(folder, `${chosen.length}-${kind}-${rows}x${columns}-${level}-wordlist.csv`);
     writeFileSync(path, [chosen.length, rows, columns, level, ...chosen].join(','));
     return { name: `${chosen.length} ${kind}, ${rows} × ${columns}, ${level}`, path };
   }
