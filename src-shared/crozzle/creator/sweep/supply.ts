@@ -28,7 +28,7 @@ export function describeWord(text: string, level: Level): Word {
   return { letters, points: letters.reduce((sum, letter) => sum + level.cellPoints[letter - 1]!, level.wordPoints) };
 }
 
-export function densityOf({ letters, points }: Word): number {
+function densityOf({ letters, points }: Word): number {
   return points / (letters.length + 1);
 }
 
@@ -36,9 +36,25 @@ export function surplusOf({ letters, points }: Word, rentOfCell: number): number
   return points - rentOfCell * (letters.length + 1);
 }
 
-/** How many cells the words that fill this area take in all. */
-export function roomIn(area: number): number {
-  return CELLS_TAKEN * area + CELLS_TAKEN_BY_EDGE;
+/** The words' numbers, the densest first. */
+export function rankByDensity(words: readonly Word[]): number[] {
+  return [...words.keys()].sort((a, b) => densityOf(words[b]!) - densityOf(words[a]!));
+}
+
+/** That of the poorest word that would be needed to fill the area. Without `free`, every word is wholly free. */
+export function marginalDensity(
+  words: readonly Word[],
+  densestFirst: readonly number[],
+  area: number,
+  free?: Float32Array,
+): number {
+  let room = CELLS_TAKEN * area + CELLS_TAKEN_BY_EDGE;
+  let density = 0;
+  for (const number of densestFirst) {
+    density = densityOf(words[number]!);
+    if ((room -= (free?.[number] ?? 1) * (words[number]!.letters.length + 1)) < 0) break;
+  }
+  return density;
 }
 
 export function patternOf(pattern: number, first: number, second = layout.BLANK): number {
@@ -67,24 +83,19 @@ export class Supply {
   readonly #densestFirst: readonly number[];
   readonly #patterns: readonly (readonly number[])[];
   readonly #counts = new Float32Array(layout.PATTERNS * SIGNS * SIGNS * COUNTS);
-  /** The density of the poorest word that would be needed to fill the rest. */
   #marginal = 0;
   #plentyOfShortWords = 0;
 
   constructor(words: readonly Word[], level: Level) {
     this.#words = words;
     this.#level = level;
-    this.#densestFirst = [...words.keys()].sort((a, b) => densityOf(words[b]!) - densityOf(words[a]!));
+    this.#densestFirst = rankByDensity(words);
     this.#patterns = words.map(patternsIn);
   }
 
   /** `free` is, for each word, the part of the states that have not used it. */
   update(free: Float32Array, areaLeft: number): void {
-    let room = roomIn(areaLeft);
-    for (const word of this.#densestFirst) {
-      this.#marginal = densityOf(this.#words[word]!);
-      if ((room -= free[word]! * (this.#words[word]!.letters.length + 1)) < 0) break;
-    }
+    this.#marginal = marginalDensity(this.#words, this.#densestFirst, areaLeft, free);
     const counts = this.#counts.fill(0);
     let shortWords = 0;
     this.#words.forEach((word, number) => {
