@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
@@ -10,6 +11,7 @@ import {
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { readWordList } from '../../../../src-shared/crozzle/reading/word-list';
 
 interface Shape {
   letters: string;
@@ -41,6 +43,14 @@ export const SPARSE = puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 
 /** Those of the lists that can make a crozzle, each at one of these levels. */
 export function atLevels(levels: readonly string[], lists: fc.Arbitrary<Puzzle>): fc.Arbitrary<Puzzle> {
   return fc.tuple(lists.filter(canCross), fc.constantFrom(...levels)).map(([puzzle, level]) => ({ ...puzzle, level }));
+}
+
+export function sampleText(name: string): string {
+  return readFileSync(new URL(`../../../../assets/samples/${name}`, import.meta.url), 'utf8');
+}
+
+export function sampleAt(level: string) {
+  return readWordList(sampleText(`Names ${level} wordlist.csv`));
 }
 
 export function search(request: SearchRequest, steps: number): Found | null {

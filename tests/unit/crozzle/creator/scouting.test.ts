@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Beam } from '../../../../src-shared/crozzle/creator/beam/beam';
@@ -11,13 +10,7 @@ import { scoutWidthFor, Timetable } from '../../../../src-shared/crozzle/creator
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { readWordList } from '../../../../src-shared/crozzle/reading/word-list';
-import { atLevels, DENSE, expectValid } from './puzzles';
-
-function sampleAt(level: string): Puzzle {
-  const file = new URL(`../../../../assets/samples/Names ${level} wordlist.csv`, import.meta.url);
-  return readWordList(readFileSync(file, 'utf8'));
-}
+import { atLevels, DENSE, expectValid, sampleAt } from './puzzles';
 
 test('all the scouts of a run take 2 to 4% of it', () => {
   const timetable = new Timetable();
