@@ -1,19 +1,22 @@
 // Begins across words at the cell in hand.
-import { ACROSS_SHIFT, MOST_LETTERS } from '../../sweep/layout';
+import { ACROSS_SHIFT, MOST_LETTERS, UNDECIDED } from '../../sweep/layout';
 import { ownPoints } from '../word-index';
 import { ALL_COLUMNS, revalueColumns } from './columns';
 import { bar, column, length, offer, row, termsWith } from './cursor';
 import { Draft } from './draft';
 import { gains, nextWorthTrying } from './gains';
+import { beginPreview, changeOfNearColumns } from './preview';
 import { PASSED, tailInNextColumn } from './rows';
 import { firstSign, lettersLeft, restOf, tailOfWord } from './tails';
 import { HOPELESS } from './terms';
 import * as sets from './word-sets';
 
 /** In points: how much better than another of its length a word's letters may fare. */
-const ACROSS_MARGIN: f32 = 3;
-/** And how much the columns may gain by it. They cost most, and so are valued last. */
-const COLUMNS_MARGIN: f32 = 5;
+const LETTERS_MARGIN: f32 = 6;
+/** How much the columns may gain by it. That is much, where its second letter suits a good down word. */
+const COLUMNS_MARGIN: f32 = 28;
+/** And how much more than the preview shows. */
+const PREVIEW_MARGIN: f32 = 6;
 
 const FITTING = memory.data(sets.SET_BYTES, 16);
 const PAYERS = memory.data(sets.SET_BYTES, 16);
@@ -64,14 +67,20 @@ export function beginAcrossWords(draft: Draft, sign: i32, flags: i32): void {
   listFitting(draft, sign);
   let word = sets.firstWordFrom(FITTING, 0);
   if (word === sets.NO_WORD) return;
+  beginPreview(draft, sign !== UNDECIDED);
   const keyOfOtherRows = draft.key - termsWith(draft, draft.at(row));
   while (word !== sets.NO_WORD) {
     const contents = PASSED | flags | tailOfWord[word];
     const keyBeforeGain = keyOfOtherRows + termsWith(draft, contents);
-    if (keyBeforeGain + gains[word] > bar - COLUMNS_MARGIN)
-      offerWord(draft, word, contents, keyBeforeGain + gains[word]);
+    const key = keyBeforeGain + gains[word];
+    if (key > bar - COLUMNS_MARGIN && key + changeOfNearColumns(contents) > bar - PREVIEW_MARGIN)
+      offerWord(draft, word, contents, key);
     // A word that is hopeless by its own letters says nothing of the others.
     const isTypical = keyBeforeGain > keyOfOtherRows + HOPELESS / 2;
-    word = nextWorthTrying(FITTING, word, isTypical ? bar - keyBeforeGain - COLUMNS_MARGIN - ACROSS_MARGIN : -Infinity);
+    word = nextWorthTrying(
+      FITTING,
+      word,
+      isTypical ? bar - keyBeforeGain - COLUMNS_MARGIN - LETTERS_MARGIN : -Infinity,
+    );
   }
 }

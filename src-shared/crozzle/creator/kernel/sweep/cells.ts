@@ -30,6 +30,10 @@ export function cellsAddressOf(row: i32): usize {
   return CELLS_OF_ROW + (row << 2);
 }
 
+export function cellInNextColumn(row: i32): i32 {
+  return load<u8>(cellsAddressOf(row), 1);
+}
+
 function kindAt(row: i32, tail: i32, depth: i32): i32 {
   // So far ahead the kinds fare alike, and fewer of them make fewer different stretches.
   if (depth > 1) return lettersLeft[tail] > 0 ? Kind.OfCrossedWord : Kind.Open;

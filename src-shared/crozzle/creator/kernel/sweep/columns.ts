@@ -5,7 +5,8 @@ import { Draft } from './draft';
 import { forgetStretches, traceStretch, worthOfStretch } from './stretches';
 
 /** A set of columns has a byte for each. */
-const THIS_COLUMN = 0xff;
+export const THIS_COLUMN = 0xff;
+export const NEXT_COLUMN = 0xff00;
 export const ALL_COLUMNS = -1;
 
 /** A vector for each column. */

@@ -12,8 +12,9 @@ import { CROSSED, PASSED, PENDING } from './rows';
 import { ENDED, firstSign, OPEN, restOf, tailOfLetter } from './tails';
 import * as sets from './word-sets';
 
-/** In points: what a down word may gain by its own letters, and by an across word from the first of them. */
-const DOWN_MARGIN: f32 = 8;
+/** In points: what a down word may gain by the columns, and then by an across word from its first letter. */
+const COLUMNS_MARGIN: f32 = 8;
+const ACROSS_MARGIN: f32 = 24;
 
 const FITTING = memory.data(sets.SET_BYTES, 16);
 const child = new Draft();
@@ -116,12 +117,12 @@ function beginDownWords(parent: Draft): void {
     sets.intersect(FITTING, FITTING, sets.accepting(at - row, rows.signHere(parent.at(at))));
   }
   for (let word = sets.firstWordFrom(FITTING, 0); word !== sets.NO_WORD && layDownWord(parent, word);) {
-    const shortfall = bar - DOWN_MARGIN - withDownWord.key;
+    const shortfall = bar - COLUMNS_MARGIN - withDownWord.key;
     if (shortfall < 0) {
       withDownWord.move = (word + 1) << DOWN_SHIFT;
       sets.toggleWord(withDownWord.free, word);
       revalueColumns(withDownWord, ALL_COLUMNS);
-      if (withDownWord.key > bar - DOWN_MARGIN) settleCovered(withDownWord);
+      if (withDownWord.key > bar - ACROSS_MARGIN) settleCovered(withDownWord);
     }
     word = nextWorthTrying(FITTING, word, gains[word] + shortfall);
   }
