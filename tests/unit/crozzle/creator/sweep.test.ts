@@ -97,6 +97,27 @@ test('keys that are carried from cell to cell are the score plus the values that
   expect(compared).toBeGreaterThan(2000);
 });
 
+/** For each state. The wider the next cell, the lower its floor, and the less the margins hide. */
+function bestChildKeys(sweeper: Sweeper, width: number) {
+  sweeper.beginCell(width);
+  return Array.from({ length: sweeper.stateCount }, (_, state) => sweeper.kernel.expandStates(state, state + 1));
+}
+
+test.each(SWEPT_LEVELS)('at %s, the margins hide hardly any child that lies well above the floor', (level) => {
+  const sweeper = new Sweeper({ level, rows: 10, columns: 15, words: WORDS }, 20_000, FORWARDS);
+  let [deserving, hidden] = [0, 0];
+  sweep(sweeper, weightsOf(level), 200, () => {
+    if (sweeper.isOver) return;
+    const all = bestChildKeys(sweeper, 20_000);
+    const found = bestChildKeys(sweeper, 200);
+    const least = Math.min(...found.filter(Number.isFinite)) + 5;
+    deserving += all.filter((key) => key > least).length;
+    hidden += all.filter((key, state) => key > least && found[state] < key).length;
+  });
+  expect(deserving).toBeGreaterThan(3000);
+  expect(hidden / deserving).toBeLessThan(0.01);
+});
+
 test.each([
   { level: 'HARD', cells: ['CAT ', 'ORE ', 'WED ', '    '] },
   { level: 'MEDIUM', cells: ['ZIT ', ' NOW', '    ', '    '] },
