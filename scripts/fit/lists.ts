@@ -26,11 +26,16 @@ function sizeFrom(below: Below): { rows: number; columns: number } {
   return kind < 7 ? { rows: 13, columns: 15 } : { rows: 6 + below(12), columns: 6 + below(12) };
 }
 
-/** Takes one list's word lengths, and fills them from it and three lists of any folder, so no real list comes back. */
+/** The lists of a folder may all be parts of its longest, which would otherwise come back whole. */
+const ONE_WITHHELD_IN = 4;
+
+/** Takes one list's word lengths, and fills them from some of its words and from three lists of any folder. */
 export function generateList(folders: readonly (readonly Words[])[], level: LevelName, below: Below): Puzzle {
   const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item;
   const pattern = pick(pick(folders));
-  const pool = [pattern, pick(pick(folders)), pick(pick(folders)), pick(pick(folders))].flat();
+  const withheld = new Set(pattern.filter(() => below(ONE_WITHHELD_IN) === 0));
+  const sources = [pattern, pick(pick(folders)), pick(pick(folders)), pick(pick(folders))];
+  const pool = sources.flat().filter((word) => !withheld.has(word));
   const words = new Set<string>();
   for (const { length } of pattern) {
     const fresh = pool.filter((word) => word.length === length && !words.has(word));
