@@ -3,8 +3,8 @@
 /** A move is a word and its slot. No move is 0, since no word lies in the wall. */
 export const WORD_BITS = 10;
 
-/** A word and the words that pay its debts. */
-export const MOST_MOVES = 4;
+/** A word and the words that pay its debts. Fewer moves end with a 0. */
+export const MOST_MOVES = 7;
 /** A list has fewer words. */
 export const MOST_PLACED = 1024;
 /** With its margins, a line of the board is 64 bits. */

@@ -94,7 +94,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
   EXTREME: {
     passesEnd: 0.9,
     polishWarmth: 0.4,
-    debts: 3,
+    debts: 6,
     orderLead: 28,
     deepestLead: 70,
     freshBonus: 0.35,
@@ -102,7 +102,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeMargin: 3,
     hopeOfDebt: 20,
     hopeOfOwedPoint: 0.6,
-    hopeOfPayer: 4,
+    hopeOfPayer: 10,
     nicheCharge: 12,
     futureCharge: 11,
     floorSlack: 2,

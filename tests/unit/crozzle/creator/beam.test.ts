@@ -9,15 +9,17 @@ import {
   viewCommons,
   type CommonMemory,
 } from '../../../../src-shared/crozzle/creator/beam/commons';
-import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
+import { Expander, wordOfMove } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { Schedule, widthAfter } from '../../../../src-shared/crozzle/creator/beam/schedule';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
 import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
+import { drawWords } from '../../../../src-shared/crozzle/creator/kernel';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { atLevels, DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
 
@@ -138,6 +140,42 @@ test('a state whose debts can be paid in countless ways takes a bounded effort',
     const moves = Array.from({ length: count }, (_, child) => child * record.CHILD_FIELDS + record.CHILD_MOVES);
     path[length] = children[moves.findLast((at) => children[at + 1] === 0)!];
   }
+});
+
+/** The moves of each child of the state whose `length` moves are in the expander's path. */
+function childrenOf({ kernel, children }: Expander, length: number) {
+  return Array.from({ length: kernel.expand(length, -Infinity, 1) }, (_, child) => {
+    const first = child * record.CHILD_FIELDS + record.CHILD_MOVES;
+    const moves = [...children.subarray(first, first + record.MOST_MOVES), 0];
+    return moves.slice(0, moves.indexOf(0));
+  });
+}
+
+function cellsOf({ kernel, words }: Expander, moves: number[], size: Puzzle) {
+  const laid = moves.map((move) => [words[wordOfMove(move)], move >> record.WORD_BITS] as const);
+  const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
+  const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
+  return drawWords(kernel, laid, size, top, left);
+}
+
+test.each([2, 3, 7])('children that take a long chain of words to pay their debts leave none open (%d)', (seed) => {
+  const words = new Set(fc.sample(fc.stringMatching(/^[AESTZ]{2,7}$/), { seed, numRuns: 30 }));
+  const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...words] };
+  const expander = new Expander(puzzle, modelOf('EXTREME')!);
+  let longest = 0;
+  for (let walk = 0; walk < 40; walk++) {
+    for (let path: number[] = []; path.length < 6;) {
+      expander.path.set(path);
+      const children = childrenOf(expander, path.length);
+      for (const moves of children.filter(({ length }) => length > 4)) {
+        expect(judge(puzzle, cellsOf(expander, [...path, ...moves], puzzle)).valid).toBe(true);
+        longest = Math.max(longest, moves.length);
+      }
+      if (children.length === 0) break;
+      path = [...path, ...children[(37 * walk + 11) % children.length]];
+    }
+  }
+  expect(longest).toBe(record.MOST_MOVES);
 });
 
 test('a start is left to the annealer', () => {

@@ -69,8 +69,8 @@ function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32): void
   if (hope + toCome < floorAt(childStage) && !beatsBest(placement)) return;
   debtorsLaid++;
   push(word, slot);
-  if (debts === 0) offerBoard();
-  else payDebts(hope);
+  // Even where no debt is counted: two loose pairs in one line count as one.
+  payDebts(hope);
   pop();
 }
 
