@@ -21,6 +21,7 @@ import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { childrenOf } from './children';
 import { atLevels, DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
@@ -142,15 +143,6 @@ test('a state whose debts can be paid in countless ways takes a bounded effort',
   }
 });
 
-/** The moves of each child of the state whose `length` moves are in the expander's path. */
-function childrenOf({ kernel, children }: Expander, length: number) {
-  return Array.from({ length: kernel.expand(length, -Infinity, 1) }, (_, child) => {
-    const first = child * record.CHILD_FIELDS + record.CHILD_MOVES;
-    const moves = [...children.subarray(first, first + record.MOST_MOVES), 0];
-    return moves.slice(0, moves.indexOf(0));
-  });
-}
-
 function cellsOf({ kernel, words }: Expander, moves: number[], size: Puzzle) {
   const laid = moves.map((move) => [words[wordOfMove(move)], move >> record.WORD_BITS] as const);
   const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
@@ -165,8 +157,7 @@ test.each([2, 3, 7])('children that take a long chain of words to pay their debt
   let longest = 0;
   for (let walk = 0; walk < 40; walk++) {
     for (let path: number[] = []; path.length < 6;) {
-      expander.path.set(path);
-      const children = childrenOf(expander, path.length);
+      const children = childrenOf(expander, path).map(({ moves }) => moves.slice(path.length));
       for (const moves of children.filter(({ length }) => length > 4)) {
         expect(judge(puzzle, cellsOf(expander, [...path, ...moves], puzzle)).valid).toBe(true);
         longest = Math.max(longest, moves.length);

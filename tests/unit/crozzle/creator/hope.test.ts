@@ -6,6 +6,7 @@ import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { childrenOf } from './children';
 import { puzzles } from './puzzles';
 
 const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80 }).map((puzzle): Puzzle => ({
@@ -13,24 +14,6 @@ const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80
   level: 'MAGAZINE',
 }));
 const MODEL = { ...modelOf('MAGAZINE')!, freshBonus: 0 };
-
-function childrenOf(
-  { kernel, path, children, childKeys }: Expander,
-  moves: number[],
-  parentLead = -Infinity,
-  newWords = 1,
-) {
-  path.set(moves);
-  return Array.from({ length: kernel.expand(moves.length, parentLead, newWords) }, (_, k) => {
-    const at = k * record.CHILD_FIELDS;
-    const added = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
-    return {
-      moves: [...moves, ...added],
-      key: childKeys[at + record.CHILD_KEY],
-      stage: children[at + record.CHILD_PARENT],
-    };
-  });
-}
 
 function placesOf({ kernel, words }: Expander, move: number) {
   const slot = move >> record.WORD_BITS;

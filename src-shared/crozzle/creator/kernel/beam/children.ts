@@ -143,5 +143,6 @@ export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, child
   const width = select(breadth, length, direction);
   const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
   const moves = addChild(key, childStage, hash, niche, mix(parentFuture + ofWord));
-  v128.store(moves, i32x4.replace_lane(i32x4.splat(0), 0, moveOf(word, slot)));
+  store<i32>(moves, moveOf(word, slot));
+  for (let k = 1; k < MOST_MOVES; k++) store<i32>(moves + k * 4, 0);
 }
