@@ -29,6 +29,16 @@ const FITTING = {
   momentum: 0.3,
 };
 
+/** A playout takes single steps by their true keys, so it goes without what only suits a beam. */
+const WITHOUT_SHORTCUTS = {
+  freshBonus: 0,
+  nicheCharge: 0,
+  guessLead: -Infinity,
+  doubtOfNewSetting: 0,
+  liftMargin: Infinity,
+  followUpReach: 0,
+};
+
 /** Yields the weights after each round, and after the calibration. */
 export function* fitBeam({
   level,
@@ -51,11 +61,7 @@ export function* fitBeam({
 
   const playList = (): Episode => {
     const puzzle = generateList(sources, level, below);
-    const expander = new Expander(
-      puzzle,
-      { ...margins, freshBonus: 0, nicheCharge: 0, guessLead: -Infinity, weights: Array.from(weights) },
-      binary,
-    );
+    const expander = new Expander(puzzle, { ...margins, ...WITHOUT_SHORTCUTS, weights: Array.from(weights) }, binary);
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander);
     for (let count = 0; count < FITTING.playouts; count++) {

@@ -1,6 +1,6 @@
 // One thread's instance of the kernel, set up for the beam, with views of the memory through which they talk.
 import { LEVELS } from '../../levels';
-import type { Puzzle } from '../../puzzle';
+import type { Cells, Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
 import type { Found } from '../search';
@@ -14,7 +14,9 @@ import { density, letterClasses, wordTraits, type Trait } from './word-traits';
 interface BeamKernel extends Kernel {
   setLetterClass(letter: number, ofClass: number): void;
   createBeam(rows: number, columns: number): void;
-  tuneHopes(debts: number, margin: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
+  tuneHopes(margin: number): void;
+  tuneChains(debts: number, ofDebt: number, ofOwedPoint: number, ofPayer: number, doubt: number, reach: number): void;
+  tuneLifts(margin: number): void;
   tuneFreshness(bonus: number): void;
   tuneCrowding(nicheCharge: number): void;
   tuneScreen(guessLead: number): void;
@@ -70,7 +72,10 @@ export class Expander {
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     const { rows, columns } = windowOf(puzzle);
     kernel.createBeam(rows, columns);
-    kernel.tuneHopes(model.debts, model.hopeMargin, model.hopeOfDebt, model.hopeOfOwedPoint, model.hopeOfPayer);
+    const { debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach } = model;
+    kernel.tuneChains(debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach);
+    kernel.tuneLifts(model.liftMargin);
+    kernel.tuneHopes(model.hopeMargin);
     kernel.tuneFreshness(model.freshBonus);
     kernel.tuneCrowding(model.nicheCharge);
     kernel.tuneScreen(model.guessLead);
@@ -101,16 +106,21 @@ export class Expander {
     kernel.forgetPass();
   }
 
-  /** The best crozzle that this instance has come across, moved into the window's corner. */
+  /** The best crozzle that this instance has come across. */
   best(): Found | null {
+    const score = this.kernel.scoreOfBest();
+    return score === 0
+      ? null
+      : { cells: this.cellsOf(this.#bestMoves.subarray(0, this.kernel.bestMoveCount())), score };
+  }
+
+  /** The crozzle of these moves, in the window's corner. */
+  cellsOf(moves: ArrayLike<number>): Cells {
     const { kernel, words } = this;
-    const score = kernel.scoreOfBest();
-    if (score === 0) return null;
-    const moves = this.#bestMoves.subarray(0, kernel.bestMoveCount());
     const laid = Array.from(moves, (move): Laid => [words[wordOfMove(move)] ?? '', move >> WORD_BITS]);
     const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
     const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
     const window = windowOf(this.#puzzle);
-    return { cells: drawWords(kernel, laid, this.#puzzle, top - window.top, left - window.left), score };
+    return drawWords(kernel, laid, this.#puzzle, top - window.top, left - window.left);
   }
 }

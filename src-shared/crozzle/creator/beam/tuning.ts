@@ -62,6 +62,12 @@ export interface Margins {
   readonly hopeOfOwedPoint: number;
   /** For what a payer promises, less what the hope so far overstates. */
   readonly hopeOfPayer: number;
+  /** Those hopes are generous. In a setting that has not been tried, a word is expected to bring this much less. */
+  readonly doubtOfNewSetting: number;
+  /** And in one that has, this much more than it did. */
+  readonly liftMargin: number;
+  /** A word without debts is followed up if its hope lies this near the floor. It pays only where grids are dense. */
+  readonly followUpReach: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
   /** The same for states with one future. */
@@ -86,6 +92,9 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
     hopeOfPayer: -4,
+    doubtOfNewSetting: 0,
+    liftMargin: 2,
+    followUpReach: 0,
     nicheCharge: 6,
     futureCharge: 7,
     floorSlack: 1,
@@ -103,6 +112,9 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeOfDebt: 20,
     hopeOfOwedPoint: 0.6,
     hopeOfPayer: 10,
+    doubtOfNewSetting: 20,
+    liftMargin: 5,
+    followUpReach: 25,
     nicheCharge: 12,
     futureCharge: 11,
     floorSlack: 2,

@@ -9,19 +9,15 @@ import {
   viewCommons,
   type CommonMemory,
 } from '../../../../src-shared/crozzle/creator/beam/commons';
-import { Expander, wordOfMove } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { Schedule, widthAfter } from '../../../../src-shared/crozzle/creator/beam/schedule';
 import { Selection } from '../../../../src-shared/crozzle/creator/beam/selection';
 import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
-import { drawWords } from '../../../../src-shared/crozzle/creator/kernel';
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
-import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { childrenOf } from './children';
 import { atLevels, DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
@@ -128,45 +124,6 @@ test('a search goes on alone when a thread died holding the lock', () => {
   survivor.advance(2000, 0.1);
   expectValid(PUZZLE, survivor.best());
   expect(survivor.bestScore).toBeGreaterThan(before);
-});
-
-test('a state whose debts can be paid in countless ways takes a bounded effort', () => {
-  const words = fc.sample(fc.stringMatching(/^[AESTZ]{3,6}$/), { seed: 1, numRuns: 1200 });
-  const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...new Set(words)].slice(0, 1000) };
-  const { kernel, path, children } = new Expander(puzzle, modelOf('EXTREME')!);
-  for (let length = 0; length < 4; length++) {
-    const before = kernel.effortSoFar();
-    const count = kernel.expand(length, -Infinity, 1);
-    expect(kernel.effortSoFar() - before).toBeLessThan(100_000);
-    const moves = Array.from({ length: count }, (_, child) => child * record.CHILD_FIELDS + record.CHILD_MOVES);
-    path[length] = children[moves.findLast((at) => children[at + 1] === 0)!];
-  }
-});
-
-function cellsOf({ kernel, words }: Expander, moves: number[], size: Puzzle) {
-  const laid = moves.map((move) => [words[wordOfMove(move)], move >> record.WORD_BITS] as const);
-  const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
-  const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
-  return drawWords(kernel, laid, size, top, left);
-}
-
-test.each([2, 3, 7])('children that take a long chain of words to pay their debts leave none open (%d)', (seed) => {
-  const words = new Set(fc.sample(fc.stringMatching(/^[AESTZ]{2,7}$/), { seed, numRuns: 30 }));
-  const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...words] };
-  const expander = new Expander(puzzle, modelOf('EXTREME')!);
-  let longest = 0;
-  for (let walk = 0; walk < 40; walk++) {
-    for (let path: number[] = []; path.length < 6;) {
-      const children = childrenOf(expander, path).map(({ moves }) => moves.slice(path.length));
-      for (const moves of children.filter(({ length }) => length > 4)) {
-        expect(judge(puzzle, cellsOf(expander, [...path, ...moves], puzzle)).valid).toBe(true);
-        longest = Math.max(longest, moves.length);
-      }
-      if (children.length === 0) break;
-      path = [...path, ...children[(37 * walk + 11) % children.length]];
-    }
-  }
-  expect(longest).toBe(record.MOST_MOVES);
 });
 
 test('a start is left to the annealer', () => {

@@ -109,12 +109,16 @@ function hasRoom(): bool {
   return placed < MOST_PLACED - 1 && childCount < MOST_CHILDREN;
 }
 
-/** For a child that is on the board. */
-export function offerBoard(): void {
+/** For a child that is on the board. Returns how far it lies above the floor. */
+export function offerBoard(): f32 {
   recordIfBest();
   evaluations++;
   const key = evaluateChild(parentDepth);
-  if (key <= floorAt(stage()) || !hasRoom()) return;
+  if (key > floorAt(stage()) && hasRoom()) addBoard(key);
+  return key - floorAt(stage());
+}
+
+function addBoard(key: f32): void {
   const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), score);
   const moves = addChild(key, stage(), hash, nicheOfBoard(), hash);
   for (let k = 0; k < MOST_MOVES; k++) {

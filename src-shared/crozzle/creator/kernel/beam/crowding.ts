@@ -25,9 +25,10 @@ export function forgetCrowding(): void {
 }
 
 export function chargeOfNiche(niche: u32, stage: i32): f32 {
-  const hash = mix(niche + ((pass << 10) + stage) * 0x9e3779b1);
+  const hash = mix(niche + pass * 0x9e3779b1);
   const tag = hash & ~COUNT_MASK;
-  place = hash & (NICHES - 1);
+  // One parent's children have few niches and many stages, so these lie together in the cache.
+  place = (hash + stage) & (NICHES - 1);
   entry = select(entries[place], tag, (entries[place] & ~COUNT_MASK) === tag);
   return charges[entry & COUNT_MASK];
 }

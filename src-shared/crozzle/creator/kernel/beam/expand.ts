@@ -6,6 +6,7 @@ import { crossingGain, LETTERS } from '../level';
 import { crossingMerit, listingEffort, listPlacements } from '../placements';
 import { ACROSS, DOWN, slotAt, stride } from '../slots';
 import { lengths, wordCount } from '../word-index';
+import { beginChains, maxDebts, wordsLaid } from './chains';
 import { beginChildren, childCount, evaluations, lead, offerBoard } from './children';
 import { forgetCrowding } from './crowding';
 import { evaluateParent, forgetBlend } from './evaluation';
@@ -25,7 +26,7 @@ import {
   wordOfMove,
 } from './frame';
 import { surveyGrowth } from './growth';
-import { beginPlacing, debtorsLaid, maxDebts, tryPlacements } from './placing';
+import { tryPlacements } from './placing';
 import { anchorsIn, lineAt } from './survey';
 import { forgetUsualPromises, tabulateUsualPromises } from './usual-promise';
 
@@ -62,7 +63,7 @@ export function pathAddress(): usize {
 
 /** The work done so far, for sizing passes without a clock. It wraps around, so only differences count. */
 export function effortSoFar(): i32 {
-  return expanded * EFFORT_OF_STATE + evaluations * EFFORT_OF_EVALUATION + debtorsLaid * EFFORT_OF_WORD + listingEffort;
+  return expanded * EFFORT_OF_STATE + evaluations * EFFORT_OF_EVALUATION + wordsLaid * EFFORT_OF_WORD + listingEffort;
 }
 
 /** States that follow one another are mostly kin, so only the words that differ are lifted and laid. */
@@ -134,7 +135,7 @@ export function expand(length: i32, parentLead: f32, newWords: i32): i32 {
   loadState(length);
   expanded++;
   beginChildren();
-  beginPlacing();
+  beginChains();
   surveyGrowth();
   tabulateUsualPromises(stage());
   if (length === 0) offerFirstWords();

@@ -90,6 +90,11 @@ export function filled(direction: i32, line: i32): u64 {
   return alongAt(masks) | acrossAt(masks);
 }
 
+/** The cells beside a word that runs along one of the neighbouring lines. */
+export function flanked(direction: i32, line: i32): u64 {
+  return alongAt(masksOf(direction, line - 1)) | alongAt(masksOf(direction, line + 1));
+}
+
 /** Each letter covers 2 x 2 cells of a grid one larger each way, so that its area is the same wherever it lies. */
 export function footprint(direction: i32, line: i32): u64 {
   return footprintOf(filled(direction, line) | filled(direction, line - 1));

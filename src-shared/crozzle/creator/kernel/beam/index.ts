@@ -11,8 +11,10 @@ export {
   stageOfState,
   tuneOrder,
 } from './expand';
+export { tuneChains } from './chains';
 export { tuneCrowding } from './crowding';
 export { tuneFreshness } from './freshness';
+export { tuneLifts } from './lifts';
 export { tuneHopes } from './placing';
 export { tuneScreen } from './screen';
 export { traceAddress, weightsAddress } from './weights';
