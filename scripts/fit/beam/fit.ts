@@ -13,7 +13,7 @@ import { Regression } from './regression';
 const FITTING = {
   /** For each list. More would teach little new, and fewer would leave stages with nothing to compare. */
   playouts: 40,
-  /** In niche charges, which follow the level's points. The first word varies widely, and later ones among near ties. */
+  /** In future charges, which follow the level's points. The first word varies widely, and later ones among near ties. */
   firstNoise: 1,
   noise: 0.2,
   /** λ. Nearer 1 the luck of a playout drowns the signal, and nearer 0 slow effects such as wasted space are missed. */
@@ -52,6 +52,7 @@ export function* fitBeam({
 }: Fitting): Generator<Fitted> {
   const margins = MARGINS[level];
   if (!margins) throw new Error(`The beam has no margins for ${level}.`);
+  const { futureCharge } = margins;
   const below = randomFrom(seed);
   const sources = readLists(listFiles);
   const weights = Float64Array.from(start.weights);
@@ -65,7 +66,7 @@ export function* fitBeam({
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander);
     for (let count = 0; count < FITTING.playouts; count++) {
-      recorder.addPlayout(playouts.play(FITTING.firstNoise * margins.nicheCharge, FITTING.noise * margins.nicheCharge));
+      recorder.addPlayout(playouts.play(FITTING.firstNoise * futureCharge, FITTING.noise * futureCharge));
     }
     const { episode } = recorder;
     regression.observe(episode);

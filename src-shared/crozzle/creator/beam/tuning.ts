@@ -115,7 +115,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     doubtOfNewSetting: 20,
     liftMargin: 5,
     followUpReach: 25,
-    nicheCharge: 12,
+    nicheCharge: 18,
     futureCharge: 11,
     floorSlack: 2,
     priceNoise: 0.3,
