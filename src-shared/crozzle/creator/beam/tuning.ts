@@ -64,7 +64,7 @@ export interface Margins {
   readonly hopeOfPayer: number;
   /** Those hopes are generous. In a setting that has not been tried, a word is expected to bring this much less. */
   readonly doubtOfNewSetting: number;
-  /** And in one that has, this much more than it did. */
+  /** And in one that has, this much more than it did. With Infinity nothing is remembered. */
   readonly liftMargin: number;
   /** A word without debts is followed up if its hope lies this near the floor. It pays only where grids are dense. */
   readonly followUpReach: number;
@@ -93,7 +93,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeOfOwedPoint: 0.4,
     hopeOfPayer: -4,
     doubtOfNewSetting: 0,
-    liftMargin: 2,
+    liftMargin: Infinity,
     followUpReach: 0,
     nicheCharge: 6,
     futureCharge: 7,

@@ -15,7 +15,7 @@ import { lengths, letterOf } from '../word-index';
 import { floorAt, offerBoard, parentDepth } from './children';
 import { areaOf, filled, flanked, layers, mix, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
 import { beatsBest, gainOf } from './hope';
-import { expectedLift, notePassedOver, noteTried, roomAround, settingOf } from './lifts';
+import { expectedLift, notePassedOver, noteTried, remembersLifts, roomAround, settingOf } from './lifts';
 import { lineAt, openIn, takenIn } from './survey';
 import { prices } from './words';
 
@@ -77,7 +77,7 @@ export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32
   const toCome = hopeOfDebt * (debts as f32) + hopeOfOwedPoint * (pointsOwed(word, slot) as f32);
   const needed = floorAt(childStage) - hope;
   if (toCome < needed && !beatsBest(placement)) return NO_CHILD;
-  const setting = settingOf(word, slot, placed === parentDepth ? roomAround(word, slot) : earlier);
+  const setting = remembersLifts ? settingOf(word, slot, placed === parentDepth ? roomAround(word, slot) : earlier) : 0;
   const expected = expectedLift(setting, toCome - doubtOfNewSetting);
   if (expected < needed && !beatsBest(placement)) {
     notePassedOver(setting, expected);

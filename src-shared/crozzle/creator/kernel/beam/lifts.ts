@@ -25,9 +25,11 @@ const PART_REGAINED: f32 = 0.01;
 const ROOM_IN_VIEW = 2;
 
 let margin: f32 = 0;
+export let remembersLifts = false;
 
 export function tuneLifts(liftMargin: f32): void {
   margin = liftMargin;
+  remembersLifts = isFinite(liftMargin);
 }
 
 function hashWith(hash: u32, value: i32): u32 {
@@ -69,16 +71,21 @@ function entryOf(setting: u32): usize {
   return TABLE + (setting & ((1 << TABLE_BITS) - 1)) * ENTRY_BYTES;
 }
 
+/** Never 0, as in an entry that is not yet written. */
+function tagOf(setting: u32): u16 {
+  return ((setting >> TABLE_BITS) + 1) as u16;
+}
+
 /** The most that may be expected in this setting, or `guess` if it is new. */
 export function expectedLift(setting: u32, guess: f32): f32 {
   const entry = entryOf(setting);
-  return load<u16>(entry, TAG) === setting >> TABLE_BITS ? (load<i16>(entry) as f32) / STEPS_OF_POINT : guess;
+  return load<u16>(entry, TAG) === tagOf(setting) ? (load<i16>(entry) as f32) / STEPS_OF_POINT : guess;
 }
 
 function remember(setting: u32, lift: f32): void {
-  if (abs(lift) < MOST_POINTS) {
+  if (remembersLifts && abs(lift) < MOST_POINTS) {
     store<i16>(entryOf(setting), nearest(lift * STEPS_OF_POINT) as i32 as i16);
-    store<u16>(entryOf(setting), (setting >> TABLE_BITS) as u16, TAG);
+    store<u16>(entryOf(setting), tagOf(setting), TAG);
   }
 }
 
