@@ -3,7 +3,7 @@
 /** A move is a word and its slot. No move is 0, since no word lies in the wall. */
 export const WORD_BITS = 10;
 
-/** A word and the words that pay its debts. The fields that are left over hold 0. */
+/** A word, its follow-up if it has one, and the words that pay their debts. The fields that are left over hold 0. */
 export const MOST_MOVES = 7;
 /** A list has fewer words. */
 export const MOST_PLACED = 1024;

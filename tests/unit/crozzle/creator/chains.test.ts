@@ -38,20 +38,19 @@ const inAnyOrder = ({ moves }: { moves: number[] }) => moves.toSorted((a, b) => 
 test('a state whose debts can be paid in countless ways takes a bounded effort', () => {
   const words = fc.sample(fc.stringMatching(/^[AESTZ]{3,6}$/), { seed: 1, numRuns: 1200 });
   const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...new Set(words)].slice(0, 1000) };
-  const { kernel, path, children } = new Expander(puzzle, modelOf('EXTREME')!);
-  for (let length = 0; length < 4; length++) {
-    const before = kernel.effortSoFar();
-    const count = kernel.expand(length, -Infinity, 1);
-    expect(kernel.effortSoFar() - before).toBeLessThan(100_000);
-    const moves = Array.from({ length: count }, (_, child) => child * record.CHILD_FIELDS + record.CHILD_MOVES);
-    path[length] = children[moves.findLast((at) => children[at + 1] === 0)!];
+  const expander = new Expander(puzzle, MODEL);
+  for (let path: number[] = []; path.length < 4;) {
+    const before = expander.kernel.effortSoFar();
+    const children = childrenOf(expander, path);
+    expect(expander.kernel.effortSoFar() - before).toBeLessThan(100_000);
+    path = children.findLast(({ moves }) => moves.length === path.length + 1)!.moves;
   }
 });
 
 test.each([2, 3, 7])('children that take a long chain of words to pay their debts leave none open (%d)', (seed) => {
   const words = new Set(fc.sample(fc.stringMatching(/^[AESTZ]{2,7}$/), { seed, numRuns: 30 }));
   const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...words] };
-  const expander = new Expander(puzzle, modelOf('EXTREME')!);
+  const expander = new Expander(puzzle, MODEL);
   let longest = 0;
   for (let walk = 0; walk < 40; walk++) {
     for (let path: number[] = []; path.length < 6;) {

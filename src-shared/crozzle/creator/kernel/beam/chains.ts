@@ -1,4 +1,4 @@
-// Lays the chains of words that leave no debt open. Each function returns how far its best child lay above the floor.
+// Lays the chains of words that leave no debt open. A chain's lead is how far its best child lies above the floor.
 import { lowest, neighbours, span } from '../bits';
 import { acrossAt, alongAt, letters, masksOf } from '../board';
 import { crossingGain } from '../level';
@@ -50,6 +50,10 @@ export function beginChains(): void {
   parentNumber++;
 }
 
+function mayLayMore(): bool {
+  return wordsLaid - laidBeforeState < MOST_LAID_FOR_STATE;
+}
+
 /** What the crossings would score that pay the placement's debts. */
 function pointsOwed(word: i32, first: i32): i32 {
   const direction = first & 1;
@@ -66,28 +70,34 @@ function pointsOwed(word: i32, first: i32): i32 {
   return points;
 }
 
-/**
- * `hope` is the guess at the key with this word, before any debt that is then open is paid. `earlier` is the setting
- * of the word before it in the chain, if there is one.
- */
-export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32, earlier: u32 = 0): f32 {
-  if (wordsLaid - laidBeforeState >= MOST_LAID_FOR_STATE) return NO_CHILD;
-  const word = placementWords[placement];
-  const slot = placementSlots[placement];
-  const toCome = hopeOfDebt * (debts as f32) + hopeOfOwedPoint * (pointsOwed(word, slot) as f32);
-  const needed = floorAt(childStage) - hope;
-  if (toCome < needed && !beatsBest(placement)) return NO_CHILD;
-  const setting = remembersLifts ? settingOf(word, slot, placed === parentDepth ? roomAround(word, slot) : earlier) : 0;
-  const expected = expectedLift(setting, toCome - doubtOfNewSetting);
-  if (expected < needed && !beatsBest(placement)) {
-    notePassedOver(setting, expected);
-    return NO_CHILD;
-  }
+function leadWith(word: i32, slot: i32, hope: f32, setting: u32): f32 {
   wordsLaid++;
   push(word, slot);
   // Even where no debt is counted: two loose pairs in one line count as one.
   const lead = payDebts(hope, setting);
   pop();
+  return lead;
+}
+
+/**
+ * Returns the chain's lead. `hope` is the guess at the key with this word, before any debt that is then open is paid.
+ * `earlier` is the setting of the word before it in the chain, if there is one.
+ */
+export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32, earlier: u32 = 0): f32 {
+  if (!mayLayMore()) return NO_CHILD;
+  const word = placementWords[placement];
+  const slot = placementSlots[placement];
+  const toCome = hopeOfDebt * (debts as f32) + hopeOfOwedPoint * (pointsOwed(word, slot) as f32);
+  const needed = floorAt(childStage) - hope;
+  if (toCome < needed && !beatsBest(placement)) return NO_CHILD;
+  if (!remembersLifts) return leadWith(word, slot, hope, 0);
+  const setting = settingOf(word, slot, placed === parentDepth ? roomAround(word, slot) : earlier);
+  const expected = expectedLift(setting, toCome - doubtOfNewSetting);
+  if (expected < needed && !beatsBest(placement)) {
+    notePassedOver(setting, expected);
+    return NO_CHILD;
+  }
+  const lead = leadWith(word, slot, hope, setting);
   noteTried(setting, expected, needed, lead);
   return lead;
 }
@@ -158,7 +168,7 @@ function cornersOf(word: i32, slot: i32): u64 {
  */
 export function followUp(word: i32, slot: i32, hope: f32, childStage: i32): void {
   let corners = cornersOf(word, slot);
-  if (corners === 0 || wordsLaid - laidBeforeState >= MOST_LAID_FOR_STATE) return;
+  if (corners === 0 || !mayLayMore()) return;
   const needed = floorAt(childStage) - hope;
   const setting = settingOf(word, slot, roomAround(word, slot));
   const expected = expectedLift(setting, followUpReach);
