@@ -1,5 +1,6 @@
 // What the playouts of one list leave to learn from: the features of their states.
-import { wordOfMove, type Expander } from '../../../src-shared/crozzle/creator/beam/expander';
+import type { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
+import { wordOfMove } from '../../../src-shared/crozzle/creator/beam/tree';
 import { Examples } from './examples';
 import type { State } from './playout';
 
@@ -32,6 +33,7 @@ export class Recorder {
     });
   }
 
+  /** Without its demand: greedy play finds far less in that than a beam does, so only calibration turns those weights. */
   #traceWord(move: number): void {
     const { trace, traits } = this.#expander;
     for (const trait of traits[wordOfMove(move)]!) trace[trait[0]]! += trait[1];

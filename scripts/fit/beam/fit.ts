@@ -1,18 +1,23 @@
 // Fits the beam's weights for one level. In each round it plays new lists with the present weights, and learns from
 // all recent ones. Then it calibrates them on a beam.
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
+import { modelFrom } from '../../../src-shared/crozzle/creator/beam/model';
 import { MARGINS } from '../../../src-shared/crozzle/creator/beam/tuning';
 import type { Fitted, Fitting } from '../fitting';
 import { addGradient } from './backup';
 import { calibrate } from './calibration';
 import { Recorder, type Episode } from './episode';
 import { generateList, randomFrom, readLists } from '../lists';
+import { runPasses } from './passes';
 import { Playouts } from './playout';
 import { Regression } from './regression';
+import { UsualDemand } from './usual-demand';
 
 const FITTING = {
   /** For each list. More would teach little new, and fewer would leave stages with nothing to compare. */
   playouts: 40,
+  /** Of the pass that finds a list's demand. */
+  demandWidth: 100,
   /** In future charges, which follow the level's points. The first word varies widely, and later ones among near ties. */
   firstNoise: 1,
   noise: 0.2,
@@ -55,14 +60,19 @@ export function* fitBeam({
   const { futureCharge } = margins;
   const below = randomFrom(seed);
   const sources = readLists(listFiles);
-  const weights = Float64Array.from(start.weights);
+  let model = modelFrom(margins, start.weights);
+  const weights = Float64Array.from(model.weights);
+  const usualDemand = new UsualDemand();
   const regression = new Regression(weights.length);
   const replayed: Episode[][] = [];
   let lists = 0;
 
   const playList = (): Episode => {
     const puzzle = generateList(sources, level, below);
-    const expander = new Expander(puzzle, { ...margins, ...WITHOUT_SHORTCUTS, weights: Array.from(weights) }, binary);
+    const { demand } = runPasses(puzzle, model, seed, FITTING.demandWidth);
+    const expander = new Expander(puzzle, { ...model, ...WITHOUT_SHORTCUTS }, binary);
+    expander.priceWords(() => 0, demand);
+    usualDemand.observe(expander.traits, demand);
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander);
     for (let count = 0; count < FITTING.playouts; count++) {
@@ -92,11 +102,9 @@ export function* fitBeam({
           weights[k]! += velocity[k] = FITTING.momentum * velocity[k]! + FITTING.rate * direction;
         });
     }
-    yield { lists, weights };
+    model = { ...model, weights: Array.from(weights), usualDemand: usualDemand.weights() };
+    yield { lists, weights: [...model.weights, ...model.usualDemand] };
   }
-  const model = { ...margins, weights: Array.from(weights) };
-  yield {
-    lists: lists + trials,
-    weights: calibrate(model, trials, () => generateList(sources, level, below), below, width),
-  };
+  const calibrated = calibrate(model, trials, () => generateList(sources, level, below), below, width);
+  yield { lists: lists + trials, weights: [...calibrated, ...model.usualDemand] };
 }

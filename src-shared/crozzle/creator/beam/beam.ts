@@ -101,13 +101,14 @@ export class Beam {
 
   /** Slight noise on the prices makes each seed's passes, and each repeat of the widest, search elsewhere. */
   #joinPass(): void {
-    const { state } = this.#commons;
+    const { state, demand } = this.#commons;
     const generator = generatorFor(1, state[STATE.passSeed]!);
     this.#pass = state[STATE.pass]!;
     // The pass numbers its nodes anew.
     this.#path.goTo(ROOT);
     this.#expander.priceWords(
       () => (this.#priceNoise * uniformInt(generator, -NOISE_LEVELS, NOISE_LEVELS)) / NOISE_LEVELS,
+      { amounts: demand, nodes: state[STATE.demandNodes]! },
     );
   }
 

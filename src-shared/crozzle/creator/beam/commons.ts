@@ -1,6 +1,7 @@
 // The memory that all the threads of one beam share. Apart from `signals`, it is changed only under a lock.
 import type { Size } from '../../puzzle';
-import { CHILD_FIELDS, MOST_MOVES, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
+import { THIRDS } from './features';
+import { CHILD_FIELDS, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
 import { NODE_FIELDS } from './tree';
 import { BEAM } from './tuning';
 import { windowOf } from './window';
@@ -27,6 +28,8 @@ export const STATE = {
   lastPassTime: 9,
   lastPassWork: 10,
   stageEffort: 11,
+  /** Of the tree that `demand` was read from. */
+  demandNodes: 12,
 } as const;
 
 /** The bytes, and the widest beam that they can hold. It can be sent to another thread. */
@@ -65,6 +68,8 @@ export interface Commons {
   readonly lastCuts: Float32Array;
   readonly costs: Float32Array;
   readonly lastCosts: Float32Array;
+  /** For each word, in the last pass. */
+  readonly demand: Float32Array;
   /** By stage: how many candidates wait, and the key that another must beat. */
   readonly counts: Int32Array;
   readonly floors: Float32Array;
@@ -95,6 +100,7 @@ function layOut(grid: Size, mostWidth: number, carve: Carve): Commons {
     lastCuts: carve(Float32Array, stages),
     costs: carve(Float32Array, stages),
     lastCosts: carve(Float32Array, stages),
+    demand: carve(Float32Array, THIRDS * MOST_PLACED),
     counts: carve(Int32Array, stages),
     floors: carve(Float32Array, stages),
     frontier: carve(Int32Array, SIDES * mostWidth),

@@ -4,9 +4,11 @@ import type { Cells, Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
 import type { Found } from '../search';
-import { FEATURE_COUNT, PHASES } from './features';
+import { judgeDemand, UNKNOWN_DEMAND } from './demand';
+import { FEATURE_COUNT, PHASES, WORD_DEMAND_BY_THIRD } from './features';
 import type { Model } from './model';
 import { CHILD_FIELDS, MOST_CHILDREN, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, WORD_BITS } from './records';
+import { wordOfMove } from './tree';
 import { windowOf } from './window';
 import { density, letterClasses, wordTraits, type Trait } from './word-traits';
 
@@ -24,6 +26,7 @@ interface BeamKernel extends Kernel {
   forgetPass(): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
+  setDemand(word: number, demand: number): void;
   loadState(length: number): number;
   expand(length: number, parentLead: number, newWords: number): number;
   stageOfState(): number;
@@ -40,10 +43,6 @@ interface BeamKernel extends Kernel {
   bestMovesAddress(): number;
 }
 
-export function wordOfMove(move: number): number {
-  return move & ((1 << WORD_BITS) - 1);
-}
-
 export class Expander {
   readonly kernel: BeamKernel;
   /** From short to long and then from rich to poor, which the evaluation relies on. */
@@ -58,6 +57,7 @@ export class Expander {
   readonly childKeys: Float32Array;
   readonly #bestMoves: Int32Array;
   readonly #puzzle: Puzzle;
+  readonly #usualDemand: readonly number[];
 
   constructor(puzzle: Puzzle, model: Model, binary?: Uint8Array) {
     const level = LEVELS[puzzle.level];
@@ -68,6 +68,7 @@ export class Expander {
       .sort((a, b) => a.word.length - b.word.length || b.ofWord - a.ofWord)
       .map(({ word }) => word);
     this.traits = wordTraits(this.words, level);
+    this.#usualDemand = model.usualDemand;
     const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
     letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     const { rows, columns } = windowOf(puzzle);
@@ -95,13 +96,17 @@ export class Expander {
   }
 
   /** `offset` gives the points to add to each word's price. */
-  priceWords(offset: (word: number) => number): void {
+  priceWords(offset: (word: number) => number, demand = UNKNOWN_DEMAND): void {
     const { kernel } = this;
     // The words on the board were priced the old way.
     kernel.loadState(0);
     this.traits.forEach((traits, word) => {
       kernel.setPrice(word, offset(word));
       for (const [feature, amount] of traits) kernel.addToPrice(word, feature, amount);
+      const thirds = judgeDemand(word, traits, this.#usualDemand, demand);
+      thirds.forEach(({ excess }, third) => kernel.addToPrice(word, WORD_DEMAND_BY_THIRD + third, excess));
+      const total = thirds.reduce((sum, { usual, excess }) => sum + usual + excess, 0);
+      kernel.setDemand(word, total);
     });
     kernel.forgetPass();
   }

@@ -14,14 +14,19 @@ export const TALLIES = 8;
 export const LENGTHS = 12;
 /** Runs of free cells are told apart up to this length. */
 export const RUNS = 4;
+/** Demand is told apart for each third of a crozzle's words. */
+export const THIRDS = 3;
+/** The fitting words that are in demand: none, only some in slight demand, one, two, more. */
+export const DEMANDS = 5;
 
 // An uncrossed letter through which a word fits.
 export const OPEN_BY_CLASS_AND_CHOICE = 0;
 export const OPEN_BY_ROOMS = OPEN_BY_CLASS_AND_CHOICE + CLASSES * CHOICES;
 export const OPEN_BY_SHORTEST_FIT = OPEN_BY_ROOMS + ROOMS * ROOMS;
 export const OPEN_TO_RICH_WORD = OPEN_BY_SHORTEST_FIT + 2 * TALLIES;
+export const OPEN_BY_CLASS_AND_DEMAND = OPEN_TO_RICH_WORD + CLASSES;
 // Such a letter whose only word another needs too, and the poorer of two that are neighbours in their word.
-export const SHARING_BY_CLASS = OPEN_TO_RICH_WORD + CLASSES;
+export const SHARING_BY_CLASS = OPEN_BY_CLASS_AND_DEMAND + CLASSES * DEMANDS;
 export const RIVAL_BY_CLASS = SHARING_BY_CLASS + CLASSES;
 // An uncrossed letter that a word could pass only by a debt.
 export const INDEBTED_BY_CLASS = RIVAL_BY_CLASS + CLASSES;
@@ -45,7 +50,9 @@ export const WORD_DENSITY = WORD_SPACED_POINTS + 1;
 export const WORD_COMMONNESS = WORD_DENSITY + 1;
 export const WORD_BY_DENSITY_RANK = WORD_COMMONNESS + 1;
 export const WORD_BY_SHORTNESS_RANK = WORD_BY_DENSITY_RANK + TALLIES;
+// How far the demand for that word exceeds what is usual for one with the traits above.
+export const WORD_DEMAND_BY_THIRD = WORD_BY_SHORTNESS_RANK + TALLIES;
 // The first word, while it is the only one.
-export const LONE_WORD = WORD_BY_SHORTNESS_RANK + TALLIES;
+export const LONE_WORD = WORD_DEMAND_BY_THIRD + THIRDS;
 
 export const FEATURE_COUNT = LONE_WORD + 1;

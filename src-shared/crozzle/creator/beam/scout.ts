@@ -45,10 +45,12 @@ export class Scout {
   }
 
   #beginAfter(stage: number, width: number): void {
-    const { state, signals, lastCuts, tree } = this.#own;
+    const { state, signals, lastCuts, demand, tree } = this.#own;
     const team = this.#team;
     this.#stages.resetPass(team.state[STATE.passSeed]!);
     lastCuts.set(team.lastCuts);
+    demand.set(team.demand);
+    state[STATE.demandNodes] = team.state[STATE.demandNodes]!;
     state[STATE.pass]!++;
     state[STATE.stage] = stage;
     state[STATE.width] = state[STATE.plannedWidth] = width;

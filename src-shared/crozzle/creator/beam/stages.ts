@@ -1,5 +1,6 @@
 // The beam itself: a bucket of candidates for each stage, taken from the first to the last. Changed under the lock.
 import { bucketCapacity, bucketOf, SIGNAL, STATE, type Commons } from './commons';
+import { measureDemand } from './demand';
 import { sideOf, type Frontier } from './frontier';
 import { CHILD_FIELDS, STAGES_AHEAD } from './records';
 import { Selection } from './selection';
@@ -152,11 +153,13 @@ export class Stages {
   }
 
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, lastCuts } = this.#commons;
+    const { state, cuts, lastCuts, tree, demand } = this.#commons;
     state[STATE.pass]!++;
     if (!this.#plan.beginPass(progress)) return false;
     if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
     else lastCuts.set(cuts);
+    state[STATE.demandNodes] = state[STATE.nodes]!;
+    measureDemand(tree, state[STATE.nodes]! | 0, demand);
     this.resetPass(seed);
     this.#frontier.openRoot();
     state[STATE.width] = this.#plan.widthFrom(0, progress);

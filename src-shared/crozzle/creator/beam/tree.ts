@@ -1,5 +1,5 @@
 // The tree of all the states that a pass has kept. A node is its parent and a move, and comes after its parent.
-import { MOST_PLACED } from './records';
+import { MOST_PLACED, WORD_BITS } from './records';
 
 const PARENT = 0;
 const MOVE = 1;
@@ -10,6 +10,10 @@ export const NODE_FIELDS = 3;
 /** The empty board. */
 export const ROOT = 0;
 const END = -1;
+
+export function wordOfMove(move: number): number {
+  return move & ((1 << WORD_BITS) - 1);
+}
 
 export function setNode(tree: Int32Array, node: number, parent: number, move: number): void {
   tree[node * NODE_FIELDS + PARENT] = parent;

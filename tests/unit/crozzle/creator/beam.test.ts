@@ -9,6 +9,7 @@ import {
   viewCommons,
   type CommonMemory,
 } from '../../../../src-shared/crozzle/creator/beam/commons';
+import { USUAL_DEMAND_WEIGHTS } from '../../../../src-shared/crozzle/creator/beam/demand';
 import { FEATURE_COUNT, PHASES } from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
@@ -32,8 +33,8 @@ function beam(puzzle: Puzzle, seed: number, steps: number) {
   return runThrough(memberOf(memoryForRun(puzzle, steps), puzzle, seed), steps);
 }
 
-test.each(Object.keys(MARGINS))('%s has a weight for every feature and phase', (level) => {
-  expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES);
+test.each(Object.keys(MARGINS))('%s has a weight for every feature and phase, and for the usual demand', (level) => {
+  expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES + USUAL_DEMAND_WEIGHTS);
 });
 
 test.each([

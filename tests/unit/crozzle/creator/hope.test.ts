@@ -1,7 +1,8 @@
 // Holds the keys that children get without being laid to the keys that they have once they are.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Expander, wordOfMove } from '../../../../src-shared/crozzle/creator/beam/expander';
+import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
+import { wordOfMove } from '../../../../src-shared/crozzle/creator/beam/tree';
 import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';

@@ -13,6 +13,7 @@ export {
 } from './expand';
 export { tuneChains } from './chains';
 export { tuneCrowding } from './crowding';
+export { setDemand } from './demand';
 export { tuneFreshness } from './freshness';
 export { tuneLifts } from './lifts';
 export { tuneHopes } from './placing';

@@ -3,7 +3,9 @@
 import {
   BRIDGED_BY_CLASS,
   CHOICES,
+  DEMANDS,
   OPEN_BY_CLASS_AND_CHOICE,
+  OPEN_BY_CLASS_AND_DEMAND,
   OPEN_BY_ROOMS,
   OPEN_BY_SHORTEST_FIT,
   OPEN_TO_RICH_WORD,
@@ -14,6 +16,7 @@ import {
 import { firstOf, has, roomAfter, roomBefore, sizeOf } from '../bits';
 import { freeHooks } from '../board';
 import { AFTER, armAtMost, BEFORE, CHUNK, firstChunk, hookWord, lengths, REACH } from '../word-index';
+import { hooksInDemand, hooksInSlightDemand } from './demand';
 import { plus, plusIf, weightOf } from './weights';
 import { letterClass, RICH_CLASS, richHooks } from './words';
 
@@ -51,12 +54,19 @@ export function firstWordOf(letter: i32, fits: v128): i32 {
   return hookWord[firstChunk[letter] * CHUNK + firstOf(fits)];
 }
 
+function demandFeature(letter: i32, fits: v128): i32 {
+  const inSlightDemand = v128.any_true(v128.and(fits, hooksInSlightDemand[letter])) as i32;
+  const inDemand = min(DEMANDS - 2, sizeOf(v128.and(fits, hooksInDemand[letter])));
+  return OPEN_BY_CLASS_AND_DEMAND + letterClass[letter] * DEMANDS + inSlightDemand + inDemand;
+}
+
 /** For a letter through which some word fits. */
 export function valueOfFits(letter: i32, fits: v128, ofRooms: i32): v128 {
   const ofClass = letterClass[letter];
   const shortest = min(lengths[firstWordOf(letter, fits)] - 2, TALLIES - 1);
   let sum = plus(weightOf(choiceFeature(letter, fits)), ofRooms);
   sum = plus(sum, OPEN_BY_SHORTEST_FIT + select(TALLIES, 0, ofClass >= RICH_CLASS) + shortest);
+  sum = plus(sum, demandFeature(letter, fits));
   return plusIf(sum, OPEN_TO_RICH_WORD + ofClass, v128.any_true(v128.and(fits, richHooks[firstChunk[letter]])));
 }
 

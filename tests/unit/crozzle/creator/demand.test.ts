@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { runPasses } from '../../../../scripts/fit/beam/passes';
+import { UsualDemand } from '../../../../scripts/fit/beam/usual-demand';
+import {
+  judgeDemand,
+  measureDemand,
+  UNKNOWN_DEMAND,
+  USUAL_DEMAND_WEIGHTS,
+} from '../../../../src-shared/crozzle/creator/beam/demand';
+import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
+import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
+import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
+import { NODE_FIELDS, ROOT, setNode } from '../../../../src-shared/crozzle/creator/beam/tree';
+import type { Trait } from '../../../../src-shared/crozzle/creator/beam/word-traits';
+import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { childrenOf } from './children';
+
+const { THIRDS } = feature;
+const MODEL = modelOf('EXTREME')!;
+
+/** A tree of separate lines of nine words, and each word's demand by third. */
+function demandIn(lines: number[][]) {
+  const tree = new Int32Array((1 + lines.flat().length) * NODE_FIELDS);
+  let nodes = 1;
+  for (const line of lines) {
+    line.forEach((word, depth) => setNode(tree, nodes + depth, depth ? nodes + depth - 1 : ROOT, word));
+    nodes += line.length;
+  }
+  const amounts = UNKNOWN_DEMAND.amounts.slice().fill(7);
+  measureDemand(tree, nodes, amounts);
+  return (word: number) => [...amounts.subarray(word * THIRDS, (word + 1) * THIRDS)];
+}
+
+/** What a pass so wide that it is wholly trusted would find, with one amount for each third of each word. */
+function demandOf(byWord: number[]) {
+  return { amounts: Float32Array.from(byWord.flatMap((amount) => Array(THIRDS).fill(amount))), nodes: 1e9 };
+}
+
+test('demand is the chance of being laid where the word is still free, in the third where that happens', () => {
+  const [early, late, never] = [20, 21, 22];
+  const lines = Array.from({ length: 2000 }, (_, line) => {
+    const words = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+    words[line % 2 ? 1 : 4] = early;
+    if (line % 4 === 0) words[8] = late;
+    return words;
+  });
+  const of = demandIn(lines);
+  const about = (...amounts: number[]) => amounts.map((amount) => expect.closeTo(amount, 1));
+  expect(of(early)).toEqual(about(0.5, 0.96, 0));
+  expect(of(late)).toEqual(about(0, 0, 0.25));
+  expect(of(never)).toEqual([0, 0, 0]);
+});
+
+test('before any pass, and after a narrow one, the demand is taken to be about the usual one', () => {
+  const weights = Array(USUAL_DEMAND_WEIGHTS).fill(0.25);
+  const judged = (nodes: number) => judgeDemand(0, [[feature.WORD_DENSITY, 2]], weights, { ...demandOf([1.5]), nodes });
+  expect(judged(0)[0]).toEqual({ usual: 0.5, excess: 0 });
+  expect(judged(300)[0].excess).toBeLessThan(0.1);
+  expect(judged(1e6)[0].excess).toBeCloseTo(1, 1);
+});
+
+test('the fit finds the demand that goes with each trait', () => {
+  const traits: Trait[][] = [[[feature.WORD_BY_LENGTH, 1]], [[feature.WORD_DENSITY, 2]]];
+  const fit = new UsualDemand();
+  for (let list = 0; list < 1000; list++) fit.observe(traits, demandOf([0.6, 0.3]));
+  const usual = traits.map((own, word) => judgeDemand(word, own, fit.weights(), UNKNOWN_DEMAND)[2].usual);
+  expect(usual).toEqual([expect.closeTo(0.6, 2), expect.closeTo(0.3, 2)]);
+});
+
+test('a word in demand costs more to use up, and lends promise to the letters that it fits through', () => {
+  const expander = new Expander({ level: 'EXTREME', rows: 9, columns: 9, words: ['ZIP', 'ZOOS'] }, MODEL);
+  const keyOfZip = (...byWord: number[]) => {
+    expander.priceWords(() => 0, demandOf(byWord));
+    return childrenOf(expander, [])[0].key;
+  };
+  const plain = keyOfZip(0, 0);
+  expect(keyOfZip(0.5, 0)).toBeLessThan(plain - 5);
+  expect(keyOfZip(0, 0.5)).toBeGreaterThan(plain + 1);
+  expect(keyOfZip(0, 0)).toBe(plain);
+});
+
+test('a pass prices words by the demand in the pass before', () => {
+  const words = 'BOOK OPAL CAT BILL FRED JACK JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
+  const puzzle: Puzzle = { level: 'EXTREME', rows: 8, columns: 9, words };
+  const isOfDemand = (at: number) => at >= feature.WORD_DEMAND_BY_THIRD && at < feature.LONE_WORD;
+  const weights = MODEL.weights.map((_, k) => (isOfDemand(Math.floor(k / feature.PHASES)) ? -100 : 0));
+  const firstKeys = (expander: Expander) => {
+    expander.floors.fill(-Infinity);
+    return childrenOf(expander, []).map(({ key }) => key);
+  };
+  const model = { ...MODEL, weights, usualDemand: MODEL.usualDemand.map(() => 0), priceNoise: 0 };
+  expect(new Set(firstKeys(new Expander(puzzle, model)))).toEqual(new Set([10]));
+  expect(Math.min(...firstKeys(runPasses(puzzle, model, 1, 120).expander))).toBeLessThan(0);
+});
