@@ -95,7 +95,7 @@ export class Expander {
     this.priceWords(() => 0);
   }
 
-  /** `offset` gives the points to add to each word's price. */
+  /** `offset` gives the points to add to each word's price. Without a demand, each word has its usual one. */
   priceWords(offset: (word: number) => number, demand = UNKNOWN_DEMAND): void {
     const { kernel } = this;
     // The words on the board were priced the old way.

@@ -7,21 +7,24 @@ import { BEAM } from './tuning';
 const TAIL = 0.02;
 
 /** A step on a ladder whose top is what the time allows. */
-export function widthAfter(lastWidth: number, affordable: number): number {
+export function widthAfter(lastWidth: number, affordable: number, firstGrowth: number): number {
   // The last pass may turn out cheaper than it looks, and then widens as it goes.
   const ofLastPass = affordable * BEAM.roomToWiden;
   if (lastWidth < BEAM.measuringWidth) return Math.min(ofLastPass, BEAM.measuringWidth);
+  const mostGrowth = lastWidth > BEAM.measuringWidth ? BEAM.mostGrowth : firstGrowth;
   let width = affordable;
-  while (width > BEAM.mostGrowth * lastWidth) width /= BEAM.passGrowth;
+  while (width > mostGrowth * lastWidth) width /= BEAM.passGrowth;
   return width < affordable ? width : ofLastPass;
 }
 
 /** Every thread has one, and all that they know is in the commons. */
 export class Schedule implements Plan {
   readonly #commons: Commons;
+  readonly #firstGrowth: number;
 
-  constructor(commons: Commons) {
+  constructor(commons: Commons, firstGrowth: number) {
     this.#commons = commons;
+    this.#firstGrowth = firstGrowth;
   }
 
   beginPass(progress: number): boolean {
@@ -33,7 +36,8 @@ export class Schedule implements Plan {
       return true;
     }
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);
-    state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(widthAfter(lastWidth, affordable), mostWidth)));
+    const width = widthAfter(lastWidth, affordable, this.#firstGrowth);
+    state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
     return progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
   }
 

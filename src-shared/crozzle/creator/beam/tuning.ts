@@ -43,6 +43,8 @@ export const BEAM = {
 export interface Margins {
   /** The part of the run after which the annealer takes over. */
   readonly passesEnd: number;
+  /** The pass after the measuring one is at most this many times as wide. A narrow pass tells little of the demand. */
+  readonly firstGrowth: number;
   /** The part of its cooling that the annealer goes through. It gains most where grids are dense. */
   readonly polishWarmth: number;
   /** How many words may follow one to pay its debts. */
@@ -82,6 +84,7 @@ export interface Margins {
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
     passesEnd: 0.96,
+    firstGrowth: BEAM.mostGrowth,
     polishWarmth: 0.2,
     debts: 3,
     orderLead: 12,
@@ -102,6 +105,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
   },
   EXTREME: {
     passesEnd: 0.9,
+    firstGrowth: 15,
     polishWarmth: 0.4,
     debts: 6,
     orderLead: 28,
