@@ -71,7 +71,7 @@ export function* fitBeam({
     const puzzle = generateList(sources, level, below);
     const { demand } = runPasses(puzzle, model, seed, FITTING.demandWidth);
     const expander = new Expander(puzzle, { ...model, ...WITHOUT_SHORTCUTS }, binary);
-    expander.priceWords(() => 0, demand);
+    if (model.heedsDemand) expander.priceWords(() => 0, demand);
     usualDemand.observe(expander.traits, demand);
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander);

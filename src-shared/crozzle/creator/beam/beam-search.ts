@@ -23,7 +23,7 @@ export class BeamSearch implements Search {
     this.#request = request;
     this.#model = model;
     this.#expander = new Expander(request.puzzle, model);
-    this.#passes = new Beam(this.#expander, commons, new Schedule(commons, model.firstGrowth), model, request.seed);
+    this.#passes = new Beam(this.#expander, commons, new Schedule(commons, model.heedsDemand), model, request.seed);
     if (!request.thread) this.#scout = new Scout(request.puzzle, this.#expander, commons, model);
   }
 

@@ -2,7 +2,7 @@ import type { LevelName } from '../../levels';
 import type { Puzzle } from '../../puzzle';
 import { weightsOf } from '../weights';
 import { FEATURE_COUNT, PHASES } from './features';
-import { LARGE_GRID, MARGINS, type Margins } from './tuning';
+import { BEAM, LARGE_GRID, MARGINS, type Margins } from './tuning';
 
 /** All that the beam knows of a level beyond its rules. */
 export interface Model extends Margins {
@@ -26,5 +26,7 @@ export function modelFor({ level, rows, columns }: Puzzle): Model | undefined {
   const own = modelOf(level);
   const { leastCells, leastSide, modelledOn, passesEnd, polishWarmth } = LARGE_GRID;
   const isLarge = rows * columns >= leastCells || Math.max(rows, columns) >= leastSide;
-  return own && isLarge ? { ...modelOf(modelledOn)!, passesEnd, polishWarmth } : own;
+  if (!own) return undefined;
+  if (isLarge) return { ...modelOf(modelledOn)!, passesEnd, polishWarmth };
+  return { ...own, heedsDemand: own.heedsDemand && rows * columns <= BEAM.mostCellsForDemand };
 }

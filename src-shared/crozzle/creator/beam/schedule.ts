@@ -7,11 +7,11 @@ import { BEAM } from './tuning';
 const TAIL = 0.02;
 
 /** A step on a ladder whose top is what the time allows. */
-export function widthAfter(lastWidth: number, affordable: number, firstGrowth: number): number {
+export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean): number {
   // The last pass may turn out cheaper than it looks, and then widens as it goes.
   const ofLastPass = affordable * BEAM.roomToWiden;
   if (lastWidth < BEAM.measuringWidth) return Math.min(ofLastPass, BEAM.measuringWidth);
-  const mostGrowth = lastWidth > BEAM.measuringWidth ? BEAM.mostGrowth : firstGrowth;
+  const mostGrowth = heedsDemand && lastWidth === BEAM.measuringWidth ? BEAM.mostGrowthForDemand : BEAM.mostGrowth;
   let width = affordable;
   while (width > mostGrowth * lastWidth) width /= BEAM.passGrowth;
   return width < affordable ? width : ofLastPass;
@@ -20,11 +20,11 @@ export function widthAfter(lastWidth: number, affordable: number, firstGrowth: n
 /** Every thread has one, and all that they know is in the commons. */
 export class Schedule implements Plan {
   readonly #commons: Commons;
-  readonly #firstGrowth: number;
+  readonly #heedsDemand: boolean;
 
-  constructor(commons: Commons, firstGrowth: number) {
+  constructor(commons: Commons, heedsDemand: boolean) {
     this.#commons = commons;
-    this.#firstGrowth = firstGrowth;
+    this.#heedsDemand = heedsDemand;
   }
 
   beginPass(progress: number): boolean {
@@ -36,7 +36,7 @@ export class Schedule implements Plan {
       return true;
     }
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);
-    const width = widthAfter(lastWidth, affordable, this.#firstGrowth);
+    const width = widthAfter(lastWidth, affordable, this.#heedsDemand);
     state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
     return progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
   }

@@ -38,9 +38,11 @@ export class Stages {
   readonly #plan: Plan;
   readonly #profile: Float64Array;
   readonly #floorSlack: number;
+  readonly #heedsDemand: boolean;
 
   constructor(commons: Commons, frontier: Frontier, plan: Plan, margins: Margins) {
     this.#floorSlack = margins.floorSlack;
+    this.#heedsDemand = margins.heedsDemand;
     this.#commons = commons;
     this.#frontier = frontier;
     this.#plan = plan;
@@ -153,17 +155,23 @@ export class Stages {
   }
 
   #beginPass(progress: number, seed: number): boolean {
-    const { state, cuts, lastCuts, tree, demand } = this.#commons;
+    const { state, cuts, lastCuts } = this.#commons;
     state[STATE.pass]!++;
     if (!this.#plan.beginPass(progress)) return false;
     if (state[STATE.pass] === 1) lastCuts.fill(-Infinity);
     else lastCuts.set(cuts);
-    state[STATE.demandNodes] = state[STATE.nodes]!;
-    measureDemand(tree, state[STATE.nodes]! | 0, demand);
+    if (this.#heedsDemand) this.#noteDemand();
     this.resetPass(seed);
     this.#frontier.openRoot();
     state[STATE.width] = this.#plan.widthFrom(0, progress);
     return true;
+  }
+
+  /** Before the last pass's tree is written over. */
+  #noteDemand(): void {
+    const { state, tree, demand } = this.#commons;
+    state[STATE.demandNodes] = state[STATE.nodes]!;
+    measureDemand(tree, state[STATE.nodes]! | 0, demand);
   }
 
   /** A bucket that is not full would have taken more from below its floor, so its cut lies under that. */

@@ -20,6 +20,10 @@ export const BEAM = {
   passGrowth: 10,
   /** No pass is sized, or has its floors set, by one that was narrower than this part of it. */
   mostGrowth: 50,
+  /** The same after the measuring pass, where demand is heeded: that pass tells too little of it. */
+  mostGrowthForDemand: 15,
+  /** In a larger grid, heeding the demand loses points. */
+  mostCellsForDemand: 200,
   /** A pass much narrower than the last would not beat it, so the annealer gets the time. */
   leastGrowth: 0.4,
   /** The measuring pass runs partly cold, and so overstates costs by up to this factor. */
@@ -43,8 +47,8 @@ export const BEAM = {
 export interface Margins {
   /** The part of the run after which the annealer takes over. */
   readonly passesEnd: number;
-  /** The pass after the measuring one is at most this many times as wide. A narrow pass tells little of the demand. */
-  readonly firstGrowth: number;
+  /** Whether a pass prices words by their demand in the one before. */
+  readonly heedsDemand: boolean;
   /** The part of its cooling that the annealer goes through. It gains most where grids are dense. */
   readonly polishWarmth: number;
   /** How many words may follow one to pay its debts. */
@@ -84,7 +88,7 @@ export interface Margins {
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
     passesEnd: 0.96,
-    firstGrowth: BEAM.mostGrowth,
+    heedsDemand: false,
     polishWarmth: 0.2,
     debts: 3,
     orderLead: 12,
@@ -105,7 +109,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
   },
   EXTREME: {
     passesEnd: 0.9,
-    firstGrowth: 15,
+    heedsDemand: true,
     polishWarmth: 0.4,
     debts: 6,
     orderLead: 28,

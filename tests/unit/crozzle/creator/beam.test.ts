@@ -76,22 +76,22 @@ test('the seed and the steps decide the grid, and the beam beats the annealer in
 });
 
 /** Passes narrower than the measuring one make the top look ten times as costly as it is. */
-function ladderTo(top: number, firstGrowth: number) {
+function ladderTo(top: number, heedsDemand: boolean) {
   const widths = [BEAM.firstWidth];
   while (widths.at(-1)! < top) {
     const last = widths.at(-1)!;
-    widths.push(widthAfter(last, last < BEAM.measuringWidth ? top / 10 : top, firstGrowth));
+    widths.push(widthAfter(last, last < BEAM.measuringWidth ? top / 10 : top, heedsDemand));
   }
   return widths;
 }
 
 test.each([2000, 6000, 150_000])('earlier passes take little from one of width %d, though they look costly', (top) => {
-  const earlier = ladderTo(top, MARGINS.MAGAZINE!.firstGrowth).slice(0, -1);
+  const earlier = ladderTo(top, false).slice(0, -1);
   expect(earlier.reduce((sum, width) => sum + width)).toBeLessThan(top / 8);
 });
 
-test.each([2000, 4000, 150_000])('at EXTREME a pass of width %d takes its demand from one a tenth as wide', (top) => {
-  expect(ladderTo(top, MARGINS.EXTREME!.firstGrowth).at(-2)).toBe(top / 10);
+test.each([2000, 4000, 150_000])('a pass of width %d that heeds demand follows one a tenth as wide', (top) => {
+  expect(ladderTo(top, true).at(-2)).toBe(top / 10);
 });
 
 test('searches of one team share its stages, and each has valid grids', () => {
@@ -108,7 +108,7 @@ test('searches of one team share its stages, and each has valid grids', () => {
 test('the last pass keeps its width, though its first stages have few states to cost', () => {
   const commons = viewCommons(PUZZLE, memoryOfWidth(PUZZLE, 100_000));
   const { state } = commons;
-  const schedule = new Schedule(commons, BEAM.mostGrowth);
+  const schedule = new Schedule(commons, false);
   const widths: number[] = [];
   let progress = 0;
   for (state[STATE.pass] = 1; progress < 0.9 && schedule.beginPass(progress); state[STATE.pass]++) {

@@ -9,7 +9,7 @@ import {
 } from '../../../../src-shared/crozzle/creator/beam/demand';
 import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
-import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
+import { modelFor, modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import { NODE_FIELDS, ROOT, setNode } from '../../../../src-shared/crozzle/creator/beam/tree';
 import type { Trait } from '../../../../src-shared/crozzle/creator/beam/word-traits';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
@@ -91,4 +91,15 @@ test('a pass prices words by the demand in the pass before', () => {
   const model = { ...MODEL, weights, usualDemand: MODEL.usualDemand.map(() => 0), priceNoise: 0 };
   expect(new Set(firstKeys(new Expander(puzzle, model)))).toEqual(new Set([10]));
   expect(Math.min(...firstKeys(runPasses(puzzle, model, 1, 120).expander))).toBeLessThan(0);
+  const heedless = runPasses(puzzle, { ...model, heedsDemand: false }, 1, 120);
+  expect(new Set(firstKeys(heedless.expander))).toEqual(new Set([10]));
+});
+
+test.each([
+  ['EXTREME', 10, 15, true],
+  ['EXTREME', 20, 20, false],
+  ['EXTREME', 4, 40, false],
+  ['MAGAZINE', 10, 15, false],
+] as const)('at %s on %d x %d, demand is heeded: %s', (level, rows, columns, isHeeded) => {
+  expect(modelFor({ level, rows, columns, words: [] })!.heedsDemand).toBe(isHeeded);
 });
