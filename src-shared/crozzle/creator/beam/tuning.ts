@@ -70,7 +70,7 @@ export interface Margins {
   readonly hopeOfPayer: number;
   /** Those hopes are generous. In a setting that has not been tried, a word is expected to bring this much less. */
   readonly doubtOfNewSetting: number;
-  /** And in one that has, this much more than it did. With Infinity nothing is remembered. */
+  /** And in one that has, this much more than it did. With Infinity nothing is remembered or doubted. */
   readonly liftMargin: number;
   /** A word without debts is followed up if its hope lies this near the floor. It pays only where grids are dense. */
   readonly followUpReach: number;

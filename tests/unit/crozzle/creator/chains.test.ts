@@ -95,7 +95,7 @@ test('a parent hands over each chain in one order only', () => {
 test('remembered lifts spare a state fruitless tries, and lose it few chains', () => {
   const puzzle = denseList(3);
   const [learning, forgetting] = [MODEL.liftMargin, Infinity].map((liftMargin) => {
-    const expander = new Expander(puzzle, { ...MODEL, liftMargin });
+    const expander = new Expander(puzzle, { ...MODEL, liftMargin, doubtOfNewSetting: 0 });
     const total = { effort: 0, chains: 0 };
     for (const { path, floor } of statesOf(puzzle)) {
       for (let lesson = 0; lesson < 3; lesson++) chainsOf(expander, path, floor + 15);
