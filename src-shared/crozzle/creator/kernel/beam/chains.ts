@@ -15,7 +15,8 @@ import { lengths, letterOf } from '../word-index';
 import { floorAt, offerBoard, parentDepth } from './children';
 import { areaOf, filled, flanked, layers, mix, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
 import { beatsBest, gainOf } from './hope';
-import { expectedLift, notePassedOver, noteTried, remembersLifts, roomAround, settingOf } from './lifts';
+import { expectedLift, notePassedOver, noteTried, remembersLifts } from './lifts';
+import { roomAround, settingOf } from './settings';
 import { lineAt, openIn, takenIn } from './survey';
 import { prices } from './words';
 
