@@ -42,6 +42,7 @@ const WITHOUT_SHORTCUTS = {
   doubtOfNewSetting: 0,
   liftMargin: Infinity,
   followUpReach: 0,
+  partOfSequel: 0,
 };
 
 /** Yields the weights after each round, and after the calibration. */

@@ -26,6 +26,7 @@ export class Beam {
   readonly #path: Path;
   readonly #seed: number;
   readonly #priceNoise: number;
+  readonly #heedsSequels: boolean;
   readonly #outbox: Int32Array;
   readonly #outboxKeys: Float32Array;
   readonly #outboxStages: Int32Array;
@@ -48,6 +49,7 @@ export class Beam {
     this.#expander = expander;
     this.#path = new Path(commons.tree, expander.path);
     this.#priceNoise = margins.priceNoise;
+    this.#heedsSequels = margins.partOfSequel > 0;
     this.#seed = seed;
   }
 
@@ -125,6 +127,8 @@ export class Beam {
       const length = this.#path.goTo(node);
       const parentLead = this.#frontier.parentLeadOf(stage, node);
       this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode)));
+      if (this.#heedsSequels)
+        kernel.learnSequel(this.#frontier.settingOf(stage, node), this.#frontier.plainKeyOf(stage, node) - floors[0]!);
     }
     this.steps += end - first;
     this.#statesDone[sideOf(stage)]! += end - first;

@@ -1,7 +1,7 @@
 // The memory that all the threads of one beam share. Apart from `signals`, it is changed only under a lock.
 import type { Size } from '../../puzzle';
 import { THIRDS } from './features';
-import { CHILD_FIELDS, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
+import { CHILD_FIELDS, MEMO_FIELDS, MOST_MOVES, MOST_PLACED, STAGES_AHEAD, STAGES_OF_100_CELLS } from './records';
 import { NODE_FIELDS } from './tree';
 import { BEAM } from './tuning';
 import { windowOf } from './window';
@@ -73,9 +73,9 @@ export interface Commons {
   /** By stage: how many candidates wait, and the key that another must beat. */
   readonly counts: Int32Array;
   readonly floors: Float32Array;
-  /** By side, as in frontier.ts: the nodes of its stage, and how far the parent of each lay above its cut. */
+  /** By side, as in frontier.ts: the nodes of its stage, and the memo of each. */
   readonly frontier: Int32Array;
-  readonly parentLeads: Float32Array;
+  readonly memos: Int32Array;
   /** By side: the first node that its stage added to the tree, its states, and those not yet handed in. */
   readonly firstNodes: Int32Array;
   readonly planted: Int32Array;
@@ -104,7 +104,7 @@ function layOut(grid: Size, mostWidth: number, carve: Carve): Commons {
     counts: carve(Int32Array, stages),
     floors: carve(Float32Array, stages),
     frontier: carve(Int32Array, SIDES * mostWidth),
-    parentLeads: carve(Float32Array, SIDES * MOST_MOVES * mostWidth),
+    memos: carve(Int32Array, SIDES * MOST_MOVES * mostWidth * MEMO_FIELDS),
     firstNodes: carve(Int32Array, SIDES),
     planted: carve(Int32Array, SIDES),
     unfinished: carve(Int32Array, SIDES),

@@ -19,6 +19,7 @@ interface BeamKernel extends Kernel {
   tuneHopes(margin: number): void;
   tuneChains(debts: number, ofDebt: number, ofOwedPoint: number, ofPayer: number, doubt: number, reach: number): void;
   tuneLifts(margin: number): void;
+  tuneSequels(part: number): void;
   tuneFreshness(bonus: number): void;
   tuneCrowding(nicheCharge: number): void;
   tuneScreen(guessLead: number): void;
@@ -29,6 +30,7 @@ interface BeamKernel extends Kernel {
   setDemand(word: number, demand: number): void;
   loadState(length: number): number;
   expand(length: number, parentLead: number, newWords: number): number;
+  learnSequel(setting: number, ownLead: number): void;
   stageOfState(): number;
   fullnessOfState(): number;
   scoreOfState(): number;
@@ -76,6 +78,7 @@ export class Expander {
     const { debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach } = model;
     kernel.tuneChains(debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach);
     kernel.tuneLifts(model.liftMargin);
+    kernel.tuneSequels(model.partOfSequel);
     kernel.tuneHopes(model.hopeMargin);
     kernel.tuneFreshness(model.freshBonus);
     kernel.tuneCrowding(model.nicheCharge);

@@ -1,6 +1,16 @@
 // The states that wait to be expanded. Two stages in a row may be open at once, so even and odd ones have a side each.
 import { STATE, type Commons } from './commons';
-import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, CHILD_PARENT_LEAD, MOST_MOVES } from './records';
+import {
+  CHILD_FIELDS,
+  CHILD_MEMO,
+  CHILD_MOVES,
+  CHILD_PARENT,
+  MEMO_FIELDS,
+  MEMO_PARENT_LEAD,
+  MEMO_PLAIN_KEY,
+  MEMO_SETTING,
+  MOST_MOVES,
+} from './records';
 import { deal } from './shares';
 import { NODE_FIELDS, orderByKinship, ROOT, setNode } from './tree';
 
@@ -11,14 +21,14 @@ export function sideOf(stage: number): number {
 /** Reading needs no lock while the thread holds some of the stage's states. */
 export class Frontier {
   readonly #commons: Commons;
-  /** The same memory as the candidates. */
+  /** The same memory as the memos. */
   readonly #floats: Float32Array;
   readonly #deepestLead: number;
 
   constructor(commons: Commons, deepestLead: number) {
-    const { candidates } = commons;
+    const { memos } = commons;
     this.#commons = commons;
-    this.#floats = new Float32Array(candidates.buffer, candidates.byteOffset, candidates.length);
+    this.#floats = new Float32Array(memos.buffer, memos.byteOffset, memos.length);
     this.#deepestLead = deepestLead;
   }
 
@@ -29,7 +39,15 @@ export class Frontier {
 
   /** How far the node's parent lay above its cut. */
   parentLeadOf(stage: number, node: number): number {
-    return this.#commons.parentLeads[this.#leadIndexOf(stage, node)]!;
+    return Math.min(this.#deepestLead, this.#floats[this.#memoOf(stage, node) + MEMO_PARENT_LEAD]!);
+  }
+
+  settingOf(stage: number, node: number): number {
+    return this.#commons.memos[this.#memoOf(stage, node) + MEMO_SETTING]!;
+  }
+
+  plainKeyOf(stage: number, node: number): number {
+    return this.#floats[this.#memoOf(stage, node) + MEMO_PLAIN_KEY]!;
   }
 
   roomIn(stage: number): number {
@@ -54,9 +72,9 @@ export class Frontier {
 
   /** Makes states of the latest stage from the candidates at field `first` on, as far as the tree has room. */
   plant(stage: number, first: number, count: number): void {
-    const { state, candidates, tree, frontier, parentLeads } = this.#commons;
+    const { state, candidates, tree, frontier, memos } = this.#commons;
     const leaves = frontier.subarray(this.#nextPlaceIn(stage));
-    const firstLead = this.#leadIndexOf(stage, 0);
+    const firstMemo = this.#memoOf(stage, 0);
     // The state holds floats. Without `| 0`, every index that follows from it would be a float too, and slow.
     let nodes = state[STATE.nodes]! | 0;
     let states = 0;
@@ -68,16 +86,17 @@ export class Frontier {
         node = nodes++;
       }
       leaves[states] = node;
-      parentLeads[firstLead + node] = Math.min(this.#deepestLead, this.#floats[at + CHILD_PARENT_LEAD]!);
+      for (let k = 0; k < MEMO_FIELDS; k++)
+        memos[firstMemo + node * MEMO_FIELDS + k] = candidates[at + CHILD_MEMO + k]!;
     }
     state[STATE.nodes] = nodes;
     orderByKinship(tree, leaves, states);
     this.#deal(stage, states);
   }
 
-  #leadIndexOf(stage: number, node: number): number {
+  #memoOf(stage: number, node: number): number {
     const { mostWidth, firstNodes } = this.#commons;
-    return sideOf(stage) * MOST_MOVES * mostWidth + node - firstNodes[sideOf(stage)]!;
+    return (sideOf(stage) * MOST_MOVES * mostWidth + node - firstNodes[sideOf(stage)]!) * MEMO_FIELDS;
   }
 
   #nextPlaceIn(stage: number): number {

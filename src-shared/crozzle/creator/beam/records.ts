@@ -25,8 +25,14 @@ export const CHILD_HASH = 2;
 export const CHILD_NICHE = 3;
 /** The same for states that differ only in parts that nothing more can cross. */
 export const CHILD_FUTURE = 4;
+/** What a state needs to know of itself when it is expanded. The fields of that follow. */
+export const CHILD_MEMO = 5;
 /** How far the parent lay above its own stage's cut, as a float. */
-export const CHILD_PARENT_LEAD = 5;
-export const CHILD_MOVES = 6;
+export const MEMO_PARENT_LEAD = 0;
+/** The setting of the new words, and as a float the key without the bonus for that. */
+export const MEMO_SETTING = 1;
+export const MEMO_PLAIN_KEY = 2;
+export const MEMO_FIELDS = 3;
+export const CHILD_MOVES = CHILD_MEMO + MEMO_FIELDS;
 export const CHILD_FIELDS = CHILD_MOVES + MOST_MOVES;
 export const MOST_CHILDREN = 4096;

@@ -74,6 +74,8 @@ export interface Margins {
   readonly liftMargin: number;
   /** A word without debts is followed up if its hope lies this near the floor. It pays only where grids are dense. */
   readonly followUpReach: number;
+  /** The part of its sequel that a child's key gets. Only children within the reach above can gain by it. */
+  readonly partOfSequel: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
   /** The same for states with one future. */
@@ -102,6 +104,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     doubtOfNewSetting: 0,
     liftMargin: Infinity,
     followUpReach: 0,
+    partOfSequel: 0,
     nicheCharge: 6,
     futureCharge: 7,
     floorSlack: 1,
@@ -123,6 +126,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     doubtOfNewSetting: 20,
     liftMargin: 5,
     followUpReach: 25,
+    partOfSequel: 0.65,
     nicheCharge: 18,
     futureCharge: 11,
     floorSlack: 2,

@@ -1,5 +1,6 @@
 import type { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
+import { wordOfMove } from '../../../../src-shared/crozzle/creator/beam/tree';
 
 export function childrenOf(
   { kernel, path, children, childKeys }: Expander,
@@ -14,7 +15,15 @@ export function childrenOf(
     return {
       moves: [...moves, ...added],
       key: childKeys[at + record.CHILD_KEY],
+      plainKey: childKeys[at + record.CHILD_MEMO + record.MEMO_PLAIN_KEY],
+      setting: children[at + record.CHILD_MEMO + record.MEMO_SETTING],
       stage: children[at + record.CHILD_PARENT],
     };
   });
+}
+
+export function placesOf({ kernel, words }: Expander, move: number) {
+  const slot = move >> record.WORD_BITS;
+  const [row, column, down] = [kernel.rowOf(slot >> 1), kernel.columnOf(slot >> 1), slot & 1];
+  return Array.from(words[wordOfMove(move)], (_, k) => [row + k * down, column + k * (1 - down)]);
 }

@@ -2,12 +2,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
-import { wordOfMove } from '../../../../src-shared/crozzle/creator/beam/tree';
 import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { childrenOf } from './children';
+import { childrenOf, placesOf } from './children';
 import { puzzles } from './puzzles';
 
 const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80 }).map((puzzle): Puzzle => ({
@@ -15,12 +14,6 @@ const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80
   level: 'MAGAZINE',
 }));
 const MODEL = { ...modelOf('MAGAZINE')!, freshBonus: 0 };
-
-function placesOf({ kernel, words }: Expander, move: number) {
-  const slot = move >> record.WORD_BITS;
-  const [row, column, down] = [kernel.rowOf(slot >> 1), kernel.columnOf(slot >> 1), slot & 1];
-  return Array.from(words[wordOfMove(move)], (_, k) => [row + k * down, column + k * (1 - down)]);
-}
 
 function boxOf(expander: Expander, moves: number[]) {
   const places = moves.flatMap((move) => placesOf(expander, move));

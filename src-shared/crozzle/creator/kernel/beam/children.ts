@@ -4,10 +4,13 @@ import {
   CHILD_FUTURE,
   CHILD_HASH,
   CHILD_KEY,
+  CHILD_MEMO,
   CHILD_MOVES,
   CHILD_NICHE,
   CHILD_PARENT,
-  CHILD_PARENT_LEAD,
+  MEMO_PARENT_LEAD,
+  MEMO_PLAIN_KEY,
+  MEMO_SETTING,
   MOST_CHILDREN,
   MOST_MOVES,
   MOST_PLACED,
@@ -18,8 +21,25 @@ import { crossings, owners, score } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { evaluateChild, parentKeyAt } from './evaluation';
-import { hasOneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
+import {
+  hasOneWord,
+  filled,
+  hashOfWord,
+  layers,
+  mix,
+  moveOf,
+  now,
+  placed,
+  slotOfMove,
+  stage,
+  wordOfMove,
+} from './frame';
 import { future } from './open-letters';
+import { beginSequel, bonusOfSequel, heedsSequels, noteInSequel } from './sequels';
+import { settingWithRoom } from './settings';
+
+/** Hardly a bonus would lift a child from further below the floor. */
+const REACH_OF_BONUS: f32 = 30;
 
 const FLOORS = memory.data(STAGES_AHEAD * 4);
 const CHILDREN = memory.data(MOST_CHILDREN * CHILD_FIELDS * 4);
@@ -36,6 +56,9 @@ export let lead: f32 = 0;
 let parentStage = 0;
 let parentNiche: u32 = 0;
 let parentFuture: u32 = 0;
+/** Of the child that was keyed last. */
+let childSetting: u32 = 0;
+let childPlainKey: f32 = 0;
 
 /** The key that a child must beat, by how many stages it lies beyond its parent. The host writes them. */
 export function floorsAddress(): usize {
@@ -80,6 +103,7 @@ export function beginChildren(): void {
   parentNiche = nicheOfBoard();
   parentFuture = future;
   lead = parentKeyAt(parentStage) - floorAt(parentStage);
+  beginSequel();
 }
 
 export function recordIfBest(): void {
@@ -93,6 +117,23 @@ function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, chil
   return mix(wordsHash + (((childStage * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (childScore as u32));
 }
 
+/** The key with which a child competes. It may be added next. */
+export function keyWithSequel(plainKey: f32, setting: u32, childStage: i32): f32 {
+  childSetting = setting;
+  childPlainKey = plainKey;
+  const key = plainKey + bonusOfSequel(setting);
+  noteInSequel(key - floorAt(childStage));
+  return key;
+}
+
+function settingOfBoard(): u32 {
+  let setting: u32 = 0;
+  for (let depth = parentDepth + 1; depth <= placed; depth++) {
+    setting += settingWithRoom(wordOfMove(layers[depth].move), slotOfMove(layers[depth].move));
+  }
+  return setting;
+}
+
 function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32): usize {
   const child = CHILDREN + childCount++ * CHILD_FIELDS * 4;
   store<f32>(child, key, CHILD_KEY * 4);
@@ -101,7 +142,9 @@ function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u3
   store<u32>(child, niche, CHILD_NICHE * 4);
   store<u32>(child, ofFuture, CHILD_FUTURE * 4);
   // A lone word's lead says nothing, so its children will try every move.
-  store<f32>(child, parentDepth > 1 ? lead : -Infinity, CHILD_PARENT_LEAD * 4);
+  store<f32>(child, parentDepth > 1 ? lead : -Infinity, (CHILD_MEMO + MEMO_PARENT_LEAD) * 4);
+  store<u32>(child, childSetting, (CHILD_MEMO + MEMO_SETTING) * 4);
+  store<f32>(child, childPlainKey, (CHILD_MEMO + MEMO_PLAIN_KEY) * 4);
   return child + CHILD_MOVES * 4;
 }
 
@@ -113,7 +156,8 @@ function hasRoom(): bool {
 export function offerBoard(): f32 {
   recordIfBest();
   evaluations++;
-  const key = evaluateChild(parentDepth);
+  let key = evaluateChild(parentDepth);
+  if (heedsSequels && key + REACH_OF_BONUS > floorAt(stage())) key = keyWithSequel(key, settingOfBoard(), stage());
   if (key > floorAt(stage()) && hasRoom()) addBoard(key);
   return key - floorAt(stage());
 }

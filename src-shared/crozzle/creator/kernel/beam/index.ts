@@ -18,5 +18,6 @@ export { tuneFreshness } from './freshness';
 export { tuneLifts } from './lifts';
 export { tuneHopes } from './placing';
 export { tuneScreen } from './screen';
+export { learnSequel, tuneSequels } from './sequels';
 export { traceAddress, weightsAddress } from './weights';
 export { addToPrice, setLetterClass, setPrice } from './words';

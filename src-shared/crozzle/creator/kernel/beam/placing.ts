@@ -3,12 +3,14 @@ import { score } from '../board';
 import { dropPlacementsFrom, placementCount, placementDebts, placementSlots, placementWords } from '../placements';
 import { positionOf } from '../slots';
 import { followUp, followUpReach, layAndPay } from './chains';
-import { floorAt, nicheAfter, offerWord, recordIfBest } from './children';
+import { floorAt, keyWithSequel, nicheAfter, offerWord, recordIfBest } from './children';
 import { chargeOfNiche, countInNiche } from './crowding';
 import { pop, push } from './frame';
 import { beatsBest, gainOf, hopeWithoutLetters, stageOfChild, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
 import { screenPlacements } from './screen';
+import { heedsSequels, noteInSequel } from './sequels';
+import { settingWithRoom } from './settings';
 
 let hopeMargin: f32 = 0;
 
@@ -22,12 +24,13 @@ function offerIfFit(placement: i32, childStage: i32, partHope: f32, roughHope: f
   const slot = placementSlots[placement];
   const niche = nicheAfter(word, slot);
   const needed = floorAt(childStage) + chargeOfNiche(niche, childStage);
-  if (roughHope + hopeMargin + followUpReach <= needed) return;
+  if (roughHope + hopeMargin + followUpReach <= needed) return noteInSequel(roughHope - floorAt(childStage));
   const hope = partHope + changeByLetters(word, positionOf(slot));
   if (abs(hope - needed) < followUpReach) followUp(word, slot, hope, childStage);
-  if (hope <= needed) return;
+  const key = heedsSequels ? keyWithSequel(hope, settingWithRoom(word, slot), childStage) : hope;
+  if (key <= needed) return;
   countInNiche();
-  offerWord(word, slot, hope, childStage, score + (gainOf(placement) as i32), niche);
+  offerWord(word, slot, key, childStage, score + (gainOf(placement) as i32), niche);
 }
 
 function tryPlacement(placement: i32): void {

@@ -4,10 +4,12 @@ import { owners } from '../board';
 import { lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { filled, flanked, mix } from './frame';
-import { besideIn, lineAt, openIn, stopsIn, takenIn } from './survey';
+import { besideIn, lineAt, LINES, openIn, stopsIn, takenIn } from './survey';
 
 /** The room for a word across the new one is told apart up to this many cells on each side. */
 const ROOM_IN_VIEW = 2;
+/** The same for a word that is to follow the new one. */
+const ROOM_FOR_SEQUEL = 4;
 
 function hashWith(hash: u32, value: i32): u32 {
   return mix(hash) + value;
@@ -42,4 +44,17 @@ export function roomAround(word: i32, slot: i32): u32 {
     hash = hashWith(hash, (shut & span(0, 2 * ROOM_IN_VIEW + 1)) as i32);
   }
   return hash;
+}
+
+/** The setting, with the room that the parent's board has for a word through each letter. */
+export function settingWithRoom(word: i32, slot: i32): u32 {
+  const line = lineOf(slot);
+  const first = lineAt((slot & 1) ^ 1, positionOf(slot));
+  let hash: u32 = 0;
+  for (let across = first, end = first + lengths[word]; across < end; across++) {
+    const before = min(ROOM_FOR_SEQUEL, clz(stopsIn[across] << (LINES - line)) as i32);
+    const after = min(ROOM_FOR_SEQUEL, ctz(stopsIn[across] >> (line + 1)) as i32);
+    hash = (hash * (ROOM_FOR_SEQUEL + 1) + before) * (ROOM_FOR_SEQUEL + 1) + after;
+  }
+  return settingOf(word, slot, hash);
 }
