@@ -117,7 +117,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     debts: 6,
     orderLead: 28,
     deepestLead: 70,
-    freshBonus: 0.35,
+    freshBonus: 0.3,
     guessLead: 8,
     hopeMargin: 3,
     hopeOfDebt: 20,

@@ -35,6 +35,8 @@ function setUp(model = MODEL) {
     const child = stateOf('PLUMBING', 'PEAR', 'RICH');
     const { moves, setting, plainKey } = stateOf('PLUMBING', 'PEAR');
     expander.floors.fill(child.key - lead)[0] = plainKey;
+    // Or the same child, found again and again, would crowd its own niche.
+    expander.kernel.forgetPass();
     childrenOf(expander, moves, parentLead);
     expander.kernel.learnSequel(setting, 0);
   };
