@@ -14,8 +14,8 @@ const FAR_AHEAD = 1000;
 
 const bonusOf = ({ key, plainKey }: { key: number; plainKey: number }) => key - plainKey;
 
-function setUp(model = MODEL) {
-  const expander = new Expander({ level: 'EXTREME', rows: 12, columns: 12, words: WORDS }, model);
+function setUp() {
+  const expander = new Expander({ level: 'EXTREME', rows: 12, columns: 12, words: WORDS }, MODEL);
   /** Lays each word so that its first letter crosses. */
   const stateOf = (...words: string[]) => {
     expander.floors.fill(-Infinity);

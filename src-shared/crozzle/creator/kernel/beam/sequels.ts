@@ -1,5 +1,5 @@
 // Remembers how much better than usual a state's best child was, by the setting of the state's new words: its sequel.
-// A part of that is added to the key of later states with that setting, which so look a step ahead at no cost.
+// A part of that is added to the key of later states with that setting, which so look ahead without being expanded.
 import { isKnown, MOST_POINTS, recall, remember, TABLE_BYTES } from './setting-table';
 
 const SEQUELS = memory.data(TABLE_BYTES, 16);
