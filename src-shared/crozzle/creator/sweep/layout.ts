@@ -5,6 +5,8 @@
 export const MOST_WORDS = 256;
 /** A state's rows are two vectors. */
 export const MOST_ROWS = 16;
+/** Splicing holds a row's cells in 64 bits. */
+export const MOST_COLUMNS_SPLICED = 64;
 /** Of a word. The tails of all words are then numbered in 13 bits. */
 export const MOST_LETTERS = 20;
 
@@ -83,8 +85,11 @@ export const STATE_FIELDS = 24;
 /** So many states tell well enough which words are left. */
 export const STATES_ASKED = 48;
 
-// A move is the words that begin at a cell, each as its number plus one, and the cell.
-export const MOVE_BITS = 9;
+// A move is the words that begin at a cell, each as its number plus one, and the cell's row and column.
+const WORD_BITS = 9;
+const ROW_BITS = 4;
+export const WORD_MASK = (1 << WORD_BITS) - 1;
 export const DOWN_SHIFT = 0;
-export const ACROSS_SHIFT = MOVE_BITS;
-export const CELL_SHIFT = 2 * MOVE_BITS;
+export const ACROSS_SHIFT = WORD_BITS;
+export const ROW_SHIFT = 2 * WORD_BITS;
+export const COLUMN_SHIFT = ROW_SHIFT + ROW_BITS;

@@ -20,6 +20,7 @@ interface SweepKernel extends Kernel {
   beginCell(cell: number, width: number): void;
   expandStates(first: number, end: number): number;
   endCell(): number;
+  splice(): number;
   keepPart(part: number, parts: number): number;
   beginScout(width: number): number;
   endScout(): number;
@@ -106,6 +107,12 @@ export class Sweeper {
       this.stateCount = this.kernel.keepPart(this.#course.part, this.#course.parts);
   }
 
+  /** After `endCell`. If that ended a column, it adds states that have the top of one and the bottom of another. */
+  splice(): void {
+    const isShortEnough = this.cellCount <= this.#height * layout.MOST_COLUMNS_SPLICED;
+    if (this.isBetweenColumns && !this.isOver && isShortEnough) this.stateCount = this.kernel.splice();
+  }
+
   /** Between columns. Only about so many of the best states go on, until `endScout` brings back the pass as it was. */
   beginScout(width: number): void {
     this.#cellOfPass = this.cell;
@@ -147,8 +154,9 @@ export class Sweeper {
   cellsOf(state: number): Cells {
     const swept = Array<string>(this.cellCount).fill(BLANK);
     const draw = (move: number, shift: number, step: number): void => {
-      const word = this.words[((move >> shift) & ((1 << layout.MOVE_BITS) - 1)) - 1] ?? '';
-      for (let k = 0; k < word.length; k++) swept[(move >> layout.CELL_SHIFT) + k * step] = word.charAt(k);
+      const word = this.words[((move >> shift) & layout.WORD_MASK) - 1] ?? '';
+      const first = (move >> layout.COLUMN_SHIFT) * this.#height + ((move >> layout.ROW_SHIFT) % layout.MOST_ROWS);
+      for (let k = 0; k < word.length; k++) swept[first + k * step] = word.charAt(k);
     };
     const last = this.#integers[this.#fieldsOf(state) + layout.STATE_HISTORY]!;
     for (let node = last; node !== 0; node = this.kernel.nodeBefore(node)) {

@@ -1,4 +1,5 @@
 // The cell in hand, and what becomes of the children that are offered there.
+import { COLUMN_SHIFT, ROW_SHIFT } from '../../sweep/layout';
 import { Draft } from './draft';
 import { countKey, floorKey } from './floor';
 import { addChild } from './states';
@@ -43,7 +44,7 @@ export function beginParent(number: i32, trial: bool): void {
 export function offer(child: Draft): void {
   bestKey = max(bestKey, child.key);
   if (isTrial) countKey(child.key);
-  else if (child.key > floorKey) addChild(child, parentNumber, column * height + row);
+  else if (child.key > floorKey) addChild(child, parentNumber, (column << COLUMN_SHIFT) | (row << ROW_SHIFT));
   bar = isThorough && !isTrial ? min(floorKey, bestKey) : floorKey;
 }
 

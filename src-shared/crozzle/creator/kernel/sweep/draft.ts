@@ -1,6 +1,5 @@
 // A state that is being worked on. Its rows have a wall before and after, so that each has two neighbours.
 import {
-  CELL_SHIFT,
   MOST_ROWS,
   STATE_COLUMNS,
   STATE_FREE,
@@ -77,7 +76,8 @@ export class Draft {
     this.move = 0;
   }
 
-  write(state: usize, parent: i32, cell: i32): void {
+  /** `place` is the cell in hand, as a move has it. */
+  write(state: usize, parent: i32, place: i32): void {
     v128.store(state, this.upperRows);
     v128.store(state, this.lowerRows, 16);
     v128.store(state, this.firstFree, STATE_FREE * 4);
@@ -85,7 +85,7 @@ export class Draft {
     v128.store(state, this.columns, STATE_COLUMNS * 4);
     store<f32>(state, this.key, STATE_KEY * 4);
     store<i32>(state, this.score, STATE_SCORE * 4);
-    const node = this.move === 0 ? this.history : addNode(this.history, this.move | (cell << CELL_SHIFT));
+    const node = this.move === 0 ? this.history : addNode(this.history, this.move | place);
     store<i32>(state, node, STATE_HISTORY * 4);
     store<i32>(state, parent, STATE_PARENT * 4);
   }

@@ -1,4 +1,6 @@
 // How the states came about: a tree of the cells at which words begin. Node 0 is the empty grid.
+import { reserve } from './reserve';
+
 let earlier = new StaticArray<i32>(0);
 let moves = new StaticArray<i32>(0);
 /** While the tree is pruned: 0 for a node that no state descends from, and at last each node's new number. */
@@ -7,11 +9,6 @@ let capacity = 0;
 let nodeCount = 1;
 /** While states that are put aside need the nodes as they are: how many those are. Or else 0. */
 let pinned = 0;
-
-/** Unlike `new`, this leaves the memory untouched, and so it costs nothing until it is used. */
-function reserve(length: i32): StaticArray<i32> {
-  return changetype<StaticArray<i32>>(heap.alloc(length * sizeof<i32>()));
-}
 
 export function createHistory(nodes: i32): void {
   capacity = nodes;
@@ -34,8 +31,8 @@ export function returnToPin(): void {
   pinned = 0;
 }
 
-export function hasRoomForNode(): bool {
-  return nodeCount < capacity;
+export function hasRoomForNodes(count: i32): bool {
+  return nodeCount + count <= capacity;
 }
 
 export function addNode(before: i32, move: i32): i32 {
@@ -50,6 +47,15 @@ export function nodeBefore(node: i32): i32 {
 
 export function moveOfNode(node: i32): i32 {
   return moves[node];
+}
+
+/** The latest node that leads to both. A node comes after its forebears. */
+export function commonForebear(one: i32, other: i32): i32 {
+  while (one !== other) {
+    if (one > other) one = earlier[one];
+    else other = earlier[other];
+  }
+  return one;
 }
 
 /** Keeps only the nodes that lead to those named at `count` addresses, and renames these. */

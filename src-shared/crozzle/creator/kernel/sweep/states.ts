@@ -1,9 +1,10 @@
 // The states before the cell in hand, and their children. Twins have equal rows, and the better one is kept.
 import { STATE_FIELDS, STATE_KEY } from '../../sweep/layout';
 import { Draft } from './draft';
-import { hasRoomForNode } from './history';
+import { hasRoomForNodes } from './history';
 
 export const STATE_BYTES = STATE_FIELDS * 4;
+const NO_PARENT = -1;
 
 /** Twins are nearly always kin, and so come close together. A table of all children would not stay in the cache. */
 const RECENT_BITS = 13;
@@ -51,23 +52,37 @@ export function stateAddress(state: i32): usize {
   return parents + state * STATE_BYTES;
 }
 
+export function keyOfState(state: i32): f32 {
+  return load<f32>(stateAddress(state), STATE_KEY * 4);
+}
+
+/** Just after a cell, the states may take the room that its children left. */
+export function hasRoomForState(): bool {
+  return stateCount < capacity;
+}
+
+/** For one that has no parent, and whose history is whole. */
+export function appendState(draft: Draft): void {
+  draft.write(stateAddress(stateCount++), NO_PARENT, 0);
+}
+
 export function beginChildren(width: i32): void {
   childCount = 0;
   capacity = roomFor(width);
   memory.fill(RECENT, 0, sizeof<u64>() << RECENT_BITS);
 }
 
-export function addChild(child: Draft, parent: i32, cell: i32): void {
-  if (!hasRoomForNode()) return;
+export function addChild(child: Draft, parent: i32, place: i32): void {
+  if (!hasRoomForNodes(1)) return;
   const hash = child.hash();
   const entry = RECENT + (((hash >> (64 - RECENT_BITS)) as usize) << 3);
   const tag = (hash >> (32 - RECENT_BITS)) as u32;
   const twin = load<i32>(entry, 4) - 1;
   if (load<u32>(entry) === tag && twin >= 0) {
     const state = children + twin * STATE_BYTES;
-    if (child.key > load<f32>(state, STATE_KEY * 4)) child.write(state, parent, cell);
+    if (child.key > load<f32>(state, STATE_KEY * 4)) child.write(state, parent, place);
   } else if (childCount < capacity) {
-    child.write(children + childCount++ * STATE_BYTES, parent, cell);
+    child.write(children + childCount++ * STATE_BYTES, parent, place);
     store<u32>(entry, tag);
     store<i32>(entry, childCount, 4);
   }

@@ -1,27 +1,22 @@
 // Takes the states from one cell to the next, down each column in turn.
-import {
-  MOST_LETTERS,
-  MOST_ROWS,
-  STATE_FREE,
-  STATE_HISTORY,
-  STATE_KEY,
-  STATES_ASKED,
-  WORD_VALUES,
-} from '../../sweep/layout';
+import { MOST_LETTERS, MOST_ROWS, STATE_FREE, STATE_HISTORY, STATES_ASKED } from '../../sweep/layout';
 import { indexCells } from './cells';
-import { ALL_COLUMNS, beginColumns, revalueColumns, traceColumns } from './columns';
+import { beginColumns, traceColumns } from './columns';
 import * as cursor from './cursor';
 import { Draft } from './draft';
+import { evaluateDraft, valueOfUsedWords } from './evaluation';
 import { beginFloor } from './floor';
 import { tabulateGains } from './gains';
 import { createHistory, forgetHistory, pruneHistory } from './history';
 import { PASSED } from './rows';
 import { settleCell } from './settle';
+import { createSplicing } from './splicing/splicing';
 import {
   addChild,
   beginChildren,
   createStates,
   endChildren,
+  keyOfState,
   roomFor,
   STATE_BYTES,
   stateAddress,
@@ -30,7 +25,7 @@ import {
 import { addToStock } from './stretches';
 import { indexTails, OPEN, OUTSIDE } from './tails';
 import { beginTerms, computeTerm } from './terms';
-import { beginTrace, endTrace, valueAt } from './values';
+import { beginTrace, endTrace } from './values';
 import * as sets from './word-sets';
 
 /** So many parents tell the floor to within a few percent of the width. */
@@ -38,7 +33,6 @@ const PARENTS_IN_TRIAL = 1500;
 /** A column adds about half as many for each state, and pruning leaves few. */
 const NODES_OF_STATE = 16;
 
-const USED = memory.data(sets.SET_BYTES, 16);
 const parent = new Draft();
 
 export function createSweep(rows: i32, columns: i32, mostWidth: i32, widthOfScout: i32): void {
@@ -47,6 +41,7 @@ export function createSweep(rows: i32, columns: i32, mostWidth: i32, widthOfScou
   indexCells();
   sets.indexWordSets();
   createStates(mostWidth, widthOfScout);
+  createSplicing(roomFor(mostWidth));
   createHistory(NODES_OF_STATE * roomFor(mostWidth));
 }
 
@@ -62,24 +57,13 @@ export function beginSweep(): void {
   endChildren();
 }
 
-function valueOfUsedWords(): f32 {
-  let value: f32 = 0;
-  sets.subtract(USED, sets.noLongerThan(MOST_LETTERS), parent.free);
-  for (let word = sets.firstWordFrom(USED, 0); word !== sets.NO_WORD; word = sets.firstWordFrom(USED, word + 1)) {
-    value += valueAt(WORD_VALUES + word);
-  }
-  return value;
-}
-
 /** Each column has values of its own, so its first cell evaluates the states afresh. */
 function loadParent(state: i32): void {
   parent.read(stateAddress(state));
   if (cursor.row > 0) return;
   parent.upperRows = v128.andnot(parent.upperRows, i16x8.splat(PASSED as i16));
   parent.lowerRows = v128.andnot(parent.lowerRows, i16x8.splat(PASSED as i16));
-  parent.key = (parent.score as f32) + valueOfUsedWords() + cursor.termsOf(parent, 0, cursor.height - 1);
-  parent.columns = f32x4.splat(0);
-  revalueColumns(parent, ALL_COLUMNS);
+  evaluateDraft(parent);
 }
 
 function expand(state: i32, isTrial: bool): void {
@@ -91,7 +75,7 @@ function expand(state: i32, isTrial: bool): void {
 /** A state may prove hopeless when a new column comes into view, and its old key then tells more. */
 function typicalKey(): f32 {
   loadParent(0);
-  return max(parent.key, load<f32>(stateAddress(0), STATE_KEY * 4));
+  return max(parent.key, keyOfState(0));
 }
 
 /** A word that none of these states has free is left out of all fillings. */
@@ -125,7 +109,7 @@ export function expandStates(first: i32, end: i32): f32 {
 export function traceState(state: i32): i32 {
   parent.read(stateAddress(state));
   beginTrace();
-  valueOfUsedWords();
+  valueOfUsedWords(parent);
   for (let row = 0; row < cursor.height; row++) computeTerm(parent.at(row - 1), parent.at(row), parent.at(row + 1));
   traceColumns(parent);
   return endTrace();

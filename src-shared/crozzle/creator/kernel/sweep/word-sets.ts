@@ -66,7 +66,7 @@ export function isEmpty(set: usize): bool {
   return !overlap(set, set);
 }
 
-function includes(set: usize, word: i32): bool {
+export function includes(set: usize, word: i32): bool {
   return ((load<u8>(set + (word >> 3)) as i32) & (1 << (word & 7))) !== 0;
 }
 
