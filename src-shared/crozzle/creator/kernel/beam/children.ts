@@ -56,9 +56,6 @@ export let lead: f32 = 0;
 let parentStage = 0;
 let parentNiche: u32 = 0;
 let parentFuture: u32 = 0;
-/** Of the child that was keyed last. */
-let childSetting: u32 = 0;
-let childPlainKey: f32 = 0;
 
 /** The key that a child must beat, by how many stages it lies beyond its parent. The host writes them. */
 export function floorsAddress(): usize {
@@ -117,10 +114,8 @@ function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, chil
   return mix(wordsHash + (((childStage * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (childScore as u32));
 }
 
-/** The key with which a child competes. It may be added next. */
+/** The key with which a child competes. */
 export function keyWithSequel(plainKey: f32, setting: u32, childStage: i32): f32 {
-  childSetting = setting;
-  childPlainKey = plainKey;
   const key = plainKey + bonusOfSequel(setting);
   noteInSequel(key - floorAt(childStage));
   return key;
@@ -143,12 +138,17 @@ function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u3
   store<u32>(child, ofFuture, CHILD_FUTURE * 4);
   // A lone word's lead says nothing, so its children will try every move.
   store<f32>(child, parentDepth > 1 ? lead : -Infinity, (CHILD_MEMO + MEMO_PARENT_LEAD) * 4);
-  store<u32>(child, childSetting, (CHILD_MEMO + MEMO_SETTING) * 4);
-  store<f32>(child, childPlainKey, (CHILD_MEMO + MEMO_PLAIN_KEY) * 4);
   return child + CHILD_MOVES * 4;
 }
 
-function hasRoom(): bool {
+/** Gives the child that was added last what its sequel will be learnt by. */
+export function noteSetting(setting: u32, plainKey: f32): void {
+  const child = CHILDREN + (childCount - 1) * CHILD_FIELDS * 4;
+  store<u32>(child, setting, (CHILD_MEMO + MEMO_SETTING) * 4);
+  store<f32>(child, plainKey, (CHILD_MEMO + MEMO_PLAIN_KEY) * 4);
+}
+
+export function hasRoomForChild(): bool {
   return placed < MOST_PLACED - 1 && childCount < MOST_CHILDREN;
 }
 
@@ -156,9 +156,14 @@ function hasRoom(): bool {
 export function offerBoard(): f32 {
   recordIfBest();
   evaluations++;
-  let key = evaluateChild(parentDepth);
-  if (heedsSequels && key + REACH_OF_BONUS > floorAt(stage())) key = keyWithSequel(key, settingOfBoard(), stage());
-  if (key > floorAt(stage()) && hasRoom()) addBoard(key);
+  const plainKey = evaluateChild(parentDepth);
+  const mayGain = heedsSequels && plainKey + REACH_OF_BONUS > floorAt(stage());
+  const setting = mayGain ? settingOfBoard() : 0;
+  const key = mayGain ? keyWithSequel(plainKey, setting, stage()) : plainKey;
+  if (key > floorAt(stage()) && hasRoomForChild()) {
+    addBoard(key);
+    noteSetting(setting, plainKey);
+  }
   return key - floorAt(stage());
 }
 
@@ -182,8 +187,7 @@ export function nicheAfter(word: i32, slot: i32): u32 {
 }
 
 /** For a child of one word that is not laid. */
-export function offerWord(word: i32, slot: i32, key: f32, childStage: i32, childScore: i32, niche: u32): void {
-  if (!hasRoom()) return;
+export function addWord(word: i32, slot: i32, key: f32, childStage: i32, childScore: i32, niche: u32): void {
   const direction = slot & 1;
   const length = now.sizeWith(direction, positionOf(slot), positionOf(slot) + lengths[word] - 1);
   const breadth = now.sizeWith(direction ^ 1, lineOf(slot), lineOf(slot));

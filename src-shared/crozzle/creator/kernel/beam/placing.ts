@@ -3,7 +3,7 @@ import { score } from '../board';
 import { dropPlacementsFrom, placementCount, placementDebts, placementSlots, placementWords } from '../placements';
 import { positionOf } from '../slots';
 import { followUp, followUpReach, layAndPay } from './chains';
-import { floorAt, keyWithSequel, nicheAfter, offerWord, recordIfBest } from './children';
+import { addWord, floorAt, hasRoomForChild, keyWithSequel, nicheAfter, noteSetting, recordIfBest } from './children';
 import { chargeOfNiche, countInNiche } from './crowding';
 import { pop, push } from './frame';
 import { beatsBest, gainOf, hopeWithoutLetters, stageOfChild, viewLineForHope } from './hope';
@@ -27,10 +27,12 @@ function offerIfFit(placement: i32, childStage: i32, partHope: f32, roughHope: f
   if (roughHope + hopeMargin + followUpReach <= needed) return noteInSequel(roughHope - floorAt(childStage));
   const hope = partHope + changeByLetters(word, positionOf(slot));
   if (abs(hope - needed) < followUpReach) followUp(word, slot, hope, childStage);
-  const key = heedsSequels ? keyWithSequel(hope, settingWithRoom(word, slot), childStage) : hope;
-  if (key <= needed) return;
+  const setting = heedsSequels ? settingWithRoom(word, slot) : 0;
+  const key = heedsSequels ? keyWithSequel(hope, setting, childStage) : hope;
+  if (key <= needed || !hasRoomForChild()) return;
   countInNiche();
-  offerWord(word, slot, key, childStage, score + (gainOf(placement) as i32), niche);
+  addWord(word, slot, key, childStage, score + (gainOf(placement) as i32), niche);
+  noteSetting(setting, hope);
 }
 
 function tryPlacement(placement: i32): void {
