@@ -11,7 +11,7 @@ import { hybrid, joinHistories, joinRows, joinWords } from './hybrid';
 import { addRows, createKnownRows, forgetRows } from './known-rows';
 import { createRanking, ranked, rankStates } from './ranking';
 
-/** One state in so many gives its halves. Twice as many would add only a tenth to the hybrids that matter. */
+/** One state in so many gives its halves. More would gain no more than a pass widened to the same time. */
 const STATES_FOR_DONOR = 8;
 /** A half of one row makes few new hybrids. */
 const FEWEST_ROWS = 2;
