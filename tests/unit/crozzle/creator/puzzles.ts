@@ -8,6 +8,7 @@ import {
   type Search,
   type SearchRequest,
 } from '../../../../src-shared/crozzle/creator/search';
+import type { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
@@ -66,4 +67,13 @@ export function runThrough(running: Search, steps: number): Found | null {
 export function expectValid(puzzle: Puzzle, found: Found | null): asserts found is Found {
   expect(found).not.toBeNull();
   expect(judge(puzzle, found?.cells ?? [])).toMatchObject({ valid: true, score: found?.score });
+}
+
+/** The key is the score plus the values that a plain evaluation reads. */
+export function expectPlainKey(sweeper: Sweeper, state: number): void {
+  const values = Array.from(sweeper.valuesOf(state), (value) => sweeper.values[value]);
+  expect(sweeper.keyOf(state)).toBeCloseTo(
+    values.reduce((sum, value) => sum + value, sweeper.scoreOf(state)),
+    1,
+  );
 }

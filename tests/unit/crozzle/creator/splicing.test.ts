@@ -8,7 +8,7 @@ import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valua
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import { ALPHABET, LEVELS } from '../../../../src-shared/crozzle/levels';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { atLevels, DENSE, expectValid, puzzles } from './puzzles';
+import { atLevels, DENSE, expectPlainKey, expectValid, puzzles } from './puzzles';
 
 const WIDTH = 300;
 const numbersFrom = (first: number, end: number) => Array.from({ length: end - first }, (_, k) => first + k);
@@ -88,11 +88,7 @@ test('a hybrid is a new grid, with the top of one state and the bottom of anothe
             donors.some((grid) => grid.endsWith(grids[state].slice(at)));
           expect(grids.indexOf(grids[state])).toBe(state);
           expect(numbersFrom(1, puzzle.rows).some((row) => isCut(row * puzzle.columns))).toBe(true);
-          const values = Array.from(sweeper.valuesOf(state), (value) => sweeper.values[value]);
-          expect(sweeper.keyOf(state)).toBeCloseTo(
-            values.reduce((sum, value) => sum + value, sweeper.scoreOf(state)),
-            1,
-          );
+          expectPlainKey(sweeper, state);
         }
       });
     }),

@@ -9,7 +9,7 @@ import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { atLevels, DENSE, expectValid, puzzles, search } from './puzzles';
+import { atLevels, DENSE, expectPlainKey, expectValid, puzzles, search } from './puzzles';
 
 const WORDS = `BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY STORY TRY
   RUST YOUTH SIX NEXT WORRY OWL SLOW PONY TRUST WON SOUP TUTOR ROW OUT US MY`.split(/\s+/);
@@ -85,11 +85,7 @@ test('keys that are carried from cell to cell are the score plus the values that
       const sweeper = new Sweeper(puzzle, 40, FORWARDS);
       sweep(sweeper, weightsOf(puzzle.level), 40, () => {
         for (let state = 0; state < sweeper.stateCount; state += 7, compared++) {
-          const values = Array.from(sweeper.valuesOf(state), (value) => sweeper.values[value]);
-          expect(sweeper.keyOf(state)).toBeCloseTo(
-            values.reduce((sum, value) => sum + value, sweeper.scoreOf(state)),
-            1,
-          );
+          expectPlainKey(sweeper, state);
         }
       });
     }),

@@ -1,10 +1,10 @@
 // A word's setting: a hash of it and its surroundings. States are mostly kin, so the same settings come again and again.
-import { lowest, neighbours, span } from '../bits';
+import { lowest, neighbours, roomAfter, roomBefore, span } from '../bits';
 import { owners } from '../board';
 import { lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { filled, flanked, mix } from './frame';
-import { besideIn, lineAt, LINES, openIn, stopsIn, takenIn } from './survey';
+import { besideIn, lineAt, openIn, stopsIn, takenIn } from './survey';
 
 /** The room for a word across the new one is told apart up to this many cells on each side. */
 const ROOM_IN_VIEW = 2;
@@ -52,8 +52,8 @@ export function settingWithRoom(word: i32, slot: i32): u32 {
   const first = lineAt((slot & 1) ^ 1, positionOf(slot));
   let hash: u32 = 0;
   for (let across = first, end = first + lengths[word]; across < end; across++) {
-    const before = min(ROOM_FOR_SEQUEL, clz(stopsIn[across] << (LINES - line)) as i32);
-    const after = min(ROOM_FOR_SEQUEL, ctz(stopsIn[across] >> (line + 1)) as i32);
+    const before = min(ROOM_FOR_SEQUEL, roomBefore(stopsIn[across], line));
+    const after = min(ROOM_FOR_SEQUEL, roomAfter(stopsIn[across], line));
     hash = (hash * (ROOM_FOR_SEQUEL + 1) + before) * (ROOM_FOR_SEQUEL + 1) + after;
   }
   return settingOf(word, slot, hash);

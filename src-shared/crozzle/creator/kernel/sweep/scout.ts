@@ -1,15 +1,19 @@
 // Puts the pass aside between two columns, so that its best states can be swept to the end by themselves.
-import { STATE_KEY } from '../../sweep/layout';
 import { Draft } from './draft';
 import { beginFloor, countKey, floorKey } from './floor';
 import { pinHistory, returnToPin } from './history';
-import { addChild, beginChildren, endChildren, STATE_BYTES, stateAddress, stateCount, switchStates } from './states';
+import {
+  addChild,
+  beginChildren,
+  endChildren,
+  keyAt,
+  STATE_BYTES,
+  stateAddress,
+  stateCount,
+  switchStates,
+} from './states';
 
 const chosen = new Draft();
-
-function keyAt(state: usize): f32 {
-  return load<f32>(state, STATE_KEY * 4);
-}
 
 /** Returns how many states the scout has. */
 export function beginScout(width: i32): i32 {

@@ -52,8 +52,12 @@ export function stateAddress(state: i32): usize {
   return parents + state * STATE_BYTES;
 }
 
+export function keyAt(address: usize): f32 {
+  return load<f32>(address, STATE_KEY * 4);
+}
+
 export function keyOfState(state: i32): f32 {
-  return load<f32>(stateAddress(state), STATE_KEY * 4);
+  return keyAt(stateAddress(state));
 }
 
 /** Just after a cell, the states may take the room that its children left. */
@@ -80,7 +84,7 @@ export function addChild(child: Draft, parent: i32, place: i32): void {
   const twin = load<i32>(entry, 4) - 1;
   if (load<u32>(entry) === tag && twin >= 0) {
     const state = children + twin * STATE_BYTES;
-    if (child.key > load<f32>(state, STATE_KEY * 4)) child.write(state, parent, place);
+    if (child.key > keyAt(state)) child.write(state, parent, place);
   } else if (childCount < capacity) {
     child.write(children + childCount++ * STATE_BYTES, parent, place);
     store<u32>(entry, tag);

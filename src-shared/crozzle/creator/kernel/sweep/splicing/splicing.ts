@@ -24,7 +24,7 @@ const donor = new Draft();
 let leastKey: f32 = 0;
 let pairsLeft = 0;
 
-/** Donors have most of their halves in common, so this is seldom reached. */
+/** Donors have most of their halves in common, so a wide pass seldom reaches this. */
 function roomForHalves(states: i32): i32 {
   return (states * height) / STATES_FOR_DONOR + 4 * MOST_ROWS;
 }
