@@ -9,7 +9,7 @@ import { awaitDeal, declareOver, isOver, lock, tryLock, unlock } from './lock';
 import { CHILD_FIELDS, CHILD_KEY, CHILD_PARENT, MOST_CHILDREN } from './records';
 import { Share } from './shares';
 import { Stages, type Plan } from './stages';
-import { Path, ROOT } from './tree';
+import { fetchForebears, Path, ROOT } from './tree';
 import { BEAM, type Margins } from './tuning';
 
 const NOISE_LEVELS = 1000;
@@ -30,6 +30,7 @@ export class Beam {
   readonly #outbox: Int32Array;
   readonly #outboxKeys: Float32Array;
   readonly #outboxStages: Int32Array;
+  readonly #parentLeads = new Float32Array(BEAM.statesInBatch);
   #outboxCount = 0;
   /** Since the last handing in, by side. */
   readonly #statesDone = Int32Array.of(0, 0);
@@ -121,11 +122,12 @@ export class Beam {
     if (this.#pass !== this.#commons.state[STATE.pass]) this.#joinPass();
     this.#stages.writeFloors(stage, floors);
     const firstNode = this.#commons.firstNodes[sideOf(stage)]!;
+    this.#fetchBatch(stage, first, end);
     const effortBefore = kernel.effortSoFar();
     for (let index = first; index < end; index++) {
       const node = this.#commons.frontier[index]!;
       const length = this.#path.goTo(node);
-      const parentLead = this.#frontier.parentLeadOf(stage, node);
+      const parentLead = this.#parentLeads[index - first]!;
       this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode)));
       if (this.#heedsSequels)
         kernel.learnSequel(this.#frontier.settingOf(stage, node), this.#frontier.plainKeyOf(stage, node) - floors[0]!);
@@ -133,6 +135,14 @@ export class Beam {
     this.steps += end - first;
     this.#statesDone[sideOf(stage)]! += end - first;
     this.#effortDone += (kernel.effortSoFar() - effortBefore) | 0;
+  }
+
+  /** Nodes and memos lie far apart in memory. Asked for together, they arrive together. */
+  #fetchBatch(stage: number, first: number, end: number): void {
+    const { tree, frontier } = this.#commons;
+    fetchForebears(tree, frontier, first, end);
+    for (let index = first; index < end; index++)
+      this.#parentLeads[index - first] = this.#frontier.parentLeadOf(stage, frontier[index]!);
   }
 
   #collect(parent: number, count: number): void {

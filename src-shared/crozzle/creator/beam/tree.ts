@@ -11,6 +11,10 @@ export const NODE_FIELDS = 3;
 export const ROOT = 0;
 const END = -1;
 
+/** Kin that follow one another mostly differ in no more than their last few nodes. */
+const LEVELS_FETCHED = 7;
+const fetched = new Int32Array(32);
+
 export function wordOfMove(move: number): number {
   return move & ((1 << WORD_BITS) - 1);
 }
@@ -18,6 +22,18 @@ export function wordOfMove(move: number): number {
 export function setNode(tree: Int32Array, node: number, parent: number, move: number): void {
   tree[node * NODE_FIELDS + PARENT] = parent;
   tree[node * NODE_FIELDS + MOVE] = move;
+}
+
+/**
+ * Brings the forebears of the next few leaves into the cache. A walk up from one leaf waits for each node in turn, but
+ * here the walks go side by side, and wait together.
+ */
+export function fetchForebears(tree: Int32Array, leaves: Int32Array, first: number, end: number): void {
+  const count = Math.min(fetched.length, end - first);
+  for (let k = 0; k < count; k++) fetched[k] = leaves[first + k]!;
+  for (let level = 0; level < LEVELS_FETCHED; level++) {
+    for (let k = 0; k < count; k++) fetched[k] = tree[fetched[k]! * NODE_FIELDS + PARENT]!;
+  }
 }
 
 /** Links the node and its forebears into the walk, just after the latest forebear that is in it already. */
@@ -36,7 +52,10 @@ function joinWalk(tree: Int32Array, leaf: number): void {
 export function orderByKinship(tree: Int32Array, leaves: Int32Array, count: number): void {
   if (count === 0) return;
   tree[ROOT * NODE_FIELDS + NEXT] = END;
-  for (let k = 0; k < count; k++) joinWalk(tree, leaves[k]!);
+  for (let k = 0; k < count; k++) {
+    if (k % fetched.length === 0) fetchForebears(tree, leaves, k, count);
+    joinWalk(tree, leaves[k]!);
+  }
   for (let node = ROOT, found = 0; node !== END;) {
     const next = tree[node * NODE_FIELDS + NEXT]!;
     tree[node * NODE_FIELDS + NEXT] = 0;
