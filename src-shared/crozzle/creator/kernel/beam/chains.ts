@@ -16,7 +16,7 @@ import { floorAt, offerBoard, parentDepth } from './children';
 import { areaOf, filled, flanked, layers, mix, placed, pop, push, side, slotOfMove, stage, wordOfMove } from './frame';
 import { beatsBest, gainOf } from './hope';
 import { expectedLift, notePassedOver, noteTried, remembersLifts } from './lifts';
-import { roomAround, settingOf } from './settings';
+import { settingOfPayer } from './settings';
 import { lineAt, openIn, takenIn } from './survey';
 import { prices } from './words';
 
@@ -82,9 +82,9 @@ function leadWith(word: i32, slot: i32, hope: f32, setting: u32): f32 {
 
 /**
  * Returns the chain's lead. `hope` is the guess at the key with this word, before any debt that is then open is paid.
- * `earlier` is the setting of the word before it in the chain, if there is one.
+ * `known` is the word's own setting if it is the chain's first, and else that of the word before it.
  */
-export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32, earlier: u32 = 0): f32 {
+export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32, known: u32): f32 {
   if (!mayLayMore()) return NO_CHILD;
   const word = placementWords[placement];
   const slot = placementSlots[placement];
@@ -92,7 +92,7 @@ export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32
   const needed = floorAt(childStage) - hope;
   if (toCome < needed && !beatsBest(placement)) return NO_CHILD;
   if (!remembersLifts) return leadWith(word, slot, hope, 0);
-  const setting = settingOf(word, slot, placed === parentDepth ? roomAround(word, slot) : earlier);
+  const setting = placed === parentDepth ? known : settingOfPayer(word, slot, known);
   const expected = expectedLift(setting, toCome - doubtOfNewSetting);
   if (expected < needed && !beatsBest(placement)) {
     notePassedOver(setting, expected);
@@ -154,7 +154,7 @@ function payDebts(hope: f32, setting: u32): f32 {
 }
 
 /** The word's cells next to a crossing, where a word through them would lie beside an open letter of the one crossed. */
-function cornersOf(word: i32, slot: i32): u64 {
+export function cornersOf(word: i32, slot: i32): u64 {
   const own = lineAt(slot & 1, lineOf(slot));
   const cells = span(positionOf(slot), lengths[word]);
   const crossed = cells & takenIn[own];
@@ -167,11 +167,9 @@ function cornersOf(word: i32, slot: i32): u64 {
  * For a word without debts: tries those with debts that it makes possible. The key cannot tell which words open such
  * a way, so the word alone would often be cut first.
  */
-export function followUp(word: i32, slot: i32, hope: f32, childStage: i32): void {
-  let corners = cornersOf(word, slot);
-  if (corners === 0 || !mayLayMore()) return;
+export function followUp(word: i32, slot: i32, corners: u64, setting: u32, hope: f32, childStage: i32): void {
+  if (!mayLayMore()) return;
   const needed = floorAt(childStage) - hope;
-  const setting = settingOf(word, slot, roomAround(word, slot));
   const expected = expectedLift(setting, followUpReach);
   if (expected < needed) return notePassedOver(setting, expected);
   wordsLaid++;

@@ -36,7 +36,7 @@ import {
 } from './frame';
 import { future } from './open-letters';
 import { beginSequel, bonusOfSequel, heedsSequels, noteInSequel } from './sequels';
-import { settingWithRoom } from './settings';
+import { settingOfLaid } from './settings';
 
 /** Hardly a bonus would lift a child from further below the floor. */
 const REACH_OF_BONUS: f32 = 30;
@@ -124,7 +124,7 @@ export function keyWithSequel(plainKey: f32, setting: u32, childStage: i32): f32
 function settingOfBoard(): u32 {
   let setting: u32 = 0;
   for (let depth = parentDepth + 1; depth <= placed; depth++) {
-    setting += settingWithRoom(wordOfMove(layers[depth].move), slotOfMove(layers[depth].move));
+    setting += settingOfLaid(wordOfMove(layers[depth].move), slotOfMove(layers[depth].move));
   }
   return setting;
 }

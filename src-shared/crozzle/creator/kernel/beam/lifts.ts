@@ -1,6 +1,6 @@
 // Remembers how far the children that came of laying a word lay above its hope: its lift. What came of a word in the
 // same setting before tells far more than its hope.
-import { recall, remember, TABLE_BYTES } from './setting-table';
+import { fetch, recall, remember, TABLE_BYTES } from './setting-table';
 
 const LIFTS = memory.data(TABLE_BYTES, 16);
 
@@ -15,6 +15,10 @@ export let remembersLifts = false;
 export function tuneLifts(liftMargin: f32): void {
   margin = liftMargin;
   remembersLifts = isFinite(liftMargin);
+}
+
+export function fetchLift(setting: u32): void {
+  fetch(LIFTS, setting);
 }
 
 /** The most that may be expected in this setting, or `guess` if it is new. */

@@ -1,6 +1,6 @@
 // Remembers how much better than usual a state's best child was, by the setting of the state's new words: its sequel.
 // A part of that is added to the key of later states with that setting, which so look ahead without being expanded.
-import { isKnown, MOST_POINTS, recall, remember, TABLE_BYTES } from './setting-table';
+import { fetch, isKnown, MOST_POINTS, recall, remember, TABLE_BYTES } from './setting-table';
 
 const SEQUELS = memory.data(TABLE_BYTES, 16);
 
@@ -25,6 +25,10 @@ let bestLead: f32 = 0;
 export function tuneSequels(part: f32): void {
   partHeeded = part;
   heedsSequels = part > 0;
+}
+
+export function fetchSequel(setting: u32): void {
+  fetch(SEQUELS, setting);
 }
 
 export function bonusOfSequel(setting: u32): f32 {

@@ -11,6 +11,8 @@ export const TABLE_BYTES = ENTRY_BYTES << TABLE_BITS;
 /** An entry holds no more, either way. A lead beyond this comes of a floor that is not yet known. */
 export const MOST_POINTS: f32 = 500;
 
+const SINK = memory.data(ENTRY_BYTES);
+
 function entryOf(table: usize, setting: u32): usize {
   return table + (setting & ((1 << TABLE_BITS) - 1)) * ENTRY_BYTES;
 }
@@ -18,6 +20,11 @@ function entryOf(table: usize, setting: u32): usize {
 /** Never 0, as in an entry that is not yet written. */
 function tagOf(setting: u32): u16 {
   return ((setting >> TABLE_BITS) + 1) as u16;
+}
+
+/** Brings the entry into the cache. WebAssembly has no prefetch, and a load that goes nowhere is compiled away. */
+export function fetch(table: usize, setting: u32): void {
+  store<u32>(SINK, load<u32>(entryOf(table, setting)));
 }
 
 export function isKnown(table: usize, setting: u32): bool {

@@ -1,60 +1,93 @@
 // A word's setting: a hash of it and its surroundings. States are mostly kin, so the same settings come again and again.
-import { lowest, neighbours, roomAfter, roomBefore, span } from '../bits';
+// The hash is a polynomial over the word's cells, so one walk along a line serves all the words that could lie in it.
+import { has, lowest, neighbours, roomAfter, roomBefore, span } from '../bits';
 import { owners } from '../board';
-import { lineOf, positionOf, stride } from '../slots';
+import { lineOf, positionOf, slotAt, stride } from '../slots';
 import { lengths } from '../word-index';
 import { filled, flanked, mix } from './frame';
-import { besideIn, lineAt, openIn, stopsIn, takenIn } from './survey';
+import { besideIn, lineAt, LINES, openIn, stopsIn, takenIn } from './survey';
 
 /** The room for a word across the new one is told apart up to this many cells on each side. */
-const ROOM_IN_VIEW = 2;
+const ROOM_FOR_LIFT = 2;
 /** The same for a word that is to follow the new one. */
 const ROOM_FOR_SEQUEL = 4;
+/** Any large odd numbers. */
+const BASE: u32 = 0x9e3779b1;
+const WORD_FACTOR: u32 = 0x2545f491;
 
-function hashWith(hash: u32, value: i32): u32 {
-  return mix(hash) + value;
-}
+const powers = changetype<StaticArray<u32>>(memory.data(LINES * sizeof<u32>(), 16));
+for (let exponent = 0, power: u32 = 1; exponent < LINES; exponent++, power *= BASE) powers[exponent] = power;
+/** By position in the line in view: the hash of the cells before it. */
+const upToForLift = changetype<StaticArray<u32>>(memory.data(LINES * sizeof<u32>(), 16));
+const upToForSequel = changetype<StaticArray<u32>>(memory.data(LINES * sizeof<u32>(), 16));
 
-function ownersAt(slot: i32): i32 {
+/** A hash of the words that a letter there would cross or lie beside. */
+function ownersAt(slot: i32): u32 {
   const aside = stride(slot ^ 1);
-  return ((owners[slot ^ 1] as i32) << 20) + ((owners[slot - aside] as i32) << 10) + (owners[slot + aside] as i32);
+  const crossed: i32 = owners[slot ^ 1];
+  return mix((crossed << 20) + ((owners[slot - aside] as i32) << 10) + (owners[slot + aside] as i32));
 }
 
-/** A hash of the word, and of those that it crosses or lies beside. `earlier` is that of the words laid to get here. */
-export function settingOf(word: i32, slot: i32, earlier: u32): u32 {
+/** The open letters beside the cell, and at one of `joints` the room for a word to join them. */
+function roomForLift(direction: i32, line: i32, at: i32, joints: u64): u32 {
+  const own = lineAt(direction, line);
+  const across = lineAt(direction ^ 1, at);
+  const shut = ((stopsIn[across] & ~besideIn[across]) >> (line - ROOM_FOR_LIFT)) & span(0, 2 * ROOM_FOR_LIFT + 1);
+  return ((shut as i32) & -has(joints, at)) * 4 + has(openIn[own - 1], at) * 2 + has(openIn[own + 1], at);
+}
+
+function roomForSequel(direction: i32, line: i32, at: i32): u32 {
+  const stops = stopsIn[lineAt(direction ^ 1, at)];
+  const before = min(ROOM_FOR_SEQUEL, roomBefore(stops, line));
+  return before * (ROOM_FOR_SEQUEL + 1) + min(ROOM_FOR_SEQUEL, roomAfter(stops, line));
+}
+
+/** For words within `first` to `last` of a line of the parent. */
+export function viewSettings(direction: i32, line: i32, first: i32, last: i32): void {
+  const own = lineAt(direction, line);
+  const joints = (neighbours(takenIn[own]) | besideIn[own]) & ~takenIn[own];
+  let forLift: u32 = (upToForLift[first] = 0);
+  let forSequel: u32 = (upToForSequel[first] = 0);
+  for (let at = first, slot = slotAt(direction, line, first); at <= last; at++, slot += stride(slot)) {
+    const words = ownersAt(slot);
+    upToForLift[at + 1] = forLift = forLift * BASE + words + roomForLift(direction, line, at, joints);
+    upToForSequel[at + 1] = forSequel = forSequel * BASE + words + roomForSequel(direction, line, at);
+  }
+}
+
+function settingFrom(ofCells: u32, word: i32): u32 {
+  return mix(ofCells * BASE + word * WORD_FACTOR);
+}
+
+function settingInView(upTo: StaticArray<u32>, word: i32, start: i32): u32 {
+  return settingFrom(upTo[start + lengths[word]] - upTo[start] * powers[lengths[word]], word);
+}
+
+export function settingForLift(word: i32, start: i32): u32 {
+  return settingInView(upToForLift, word, start);
+}
+
+export function settingForSequel(word: i32, start: i32): u32 {
+  return settingInView(upToForSequel, word, start);
+}
+
+/** For the lift of a later word of a chain. `earlier` is the setting of the word before it. */
+export function settingOfPayer(word: i32, slot: i32, earlier: u32): u32 {
   const start = positionOf(slot);
   const touching = filled(slot & 1, lineOf(slot)) | flanked(slot & 1, lineOf(slot));
-  let hash = hashWith(earlier, word);
+  let hash = earlier;
   for (let cells = (touching & span(start, lengths[word])) >> start; cells !== 0; cells &= cells - 1) {
-    hash = hashWith(hash + lowest(cells), ownersAt(slot + lowest(cells) * stride(slot)));
+    hash = (hash * BASE + lowest(cells)) * BASE + ownersAt(slot + lowest(cells) * stride(slot));
   }
-  return mix(hash);
+  return settingFrom(hash, word);
 }
 
-/** For a word on the parent's own board: a hash of the open letters beside it, and of the room for words to join them. */
-export function roomAround(word: i32, slot: i32): u32 {
-  const start = positionOf(slot);
-  const own = lineAt(slot & 1, lineOf(slot));
-  const cells = span(start, lengths[word]);
-  let hash = hashWith(((openIn[own - 1] & cells) >> start) as u32, ((openIn[own + 1] & cells) >> start) as i32);
-  const joints = cells & (neighbours(takenIn[own] & cells) | besideIn[own]) & ~takenIn[own];
-  for (let left = joints; left !== 0; left &= left - 1) {
-    const across = lineAt((slot & 1) ^ 1, lowest(left));
-    const shut = (stopsIn[across] & ~besideIn[across]) >> (lineOf(slot) - ROOM_IN_VIEW);
-    hash = hashWith(hash, (shut & span(0, 2 * ROOM_IN_VIEW + 1)) as i32);
-  }
-  return hash;
-}
-
-/** The setting, with the room that the parent's board has for a word through each letter. */
-export function settingWithRoom(word: i32, slot: i32): u32 {
+/** For the sequel of a word that is on the board. The room is still the parent's. */
+export function settingOfLaid(word: i32, slot: i32): u32 {
   const line = lineOf(slot);
-  const first = lineAt((slot & 1) ^ 1, positionOf(slot));
   let hash: u32 = 0;
-  for (let across = first, end = first + lengths[word]; across < end; across++) {
-    const before = min(ROOM_FOR_SEQUEL, roomBefore(stopsIn[across], line));
-    const after = min(ROOM_FOR_SEQUEL, roomAfter(stopsIn[across], line));
-    hash = (hash * (ROOM_FOR_SEQUEL + 1) + before) * (ROOM_FOR_SEQUEL + 1) + after;
+  for (let at = positionOf(slot), end = at + lengths[word]; at < end; at++, slot += stride(slot)) {
+    hash = hash * BASE + ownersAt(slot) + roomForSequel(slot & 1, line, at);
   }
-  return settingOf(word, slot, hash);
+  return settingFrom(hash, word);
 }
