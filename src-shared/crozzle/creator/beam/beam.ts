@@ -26,6 +26,7 @@ export class Beam {
   readonly #path: Path;
   readonly #seed: number;
   readonly #priceNoise: number;
+  readonly #partOfChargeInherited: number;
   readonly #heedsSequels: boolean;
   readonly #outbox: Int32Array;
   readonly #outboxKeys: Float32Array;
@@ -50,6 +51,7 @@ export class Beam {
     this.#expander = expander;
     this.#path = new Path(commons.tree, expander.path);
     this.#priceNoise = margins.priceNoise;
+    this.#partOfChargeInherited = margins.partOfChargeInherited;
     this.#heedsSequels = margins.partOfSequel > 0;
     this.#seed = seed;
   }
@@ -128,9 +130,11 @@ export class Beam {
       const node = this.#commons.frontier[index]!;
       const length = this.#path.goTo(node);
       const parentLead = this.#parentLeads[index - first]!;
-      this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode)));
-      if (this.#heedsSequels)
-        kernel.learnSequel(this.#frontier.settingOf(stage, node), this.#frontier.plainKeyOf(stage, node) - floors[0]!);
+      const handicap = this.#partOfChargeInherited * this.#frontier.chargeOf(stage, node);
+      this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode), handicap));
+      if (!this.#heedsSequels) continue;
+      const ownLead = this.#frontier.plainKeyOf(stage, node) - handicap - floors[0]!;
+      kernel.learnSequel(this.#frontier.settingOf(stage, node), ownLead);
     }
     this.steps += end - first;
     this.#statesDone[sideOf(stage)]! += end - first;

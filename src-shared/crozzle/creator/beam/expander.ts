@@ -29,7 +29,7 @@ interface BeamKernel extends Kernel {
   addToPrice(word: number, feature: number, amount: number): void;
   setDemand(word: number, demand: number): void;
   loadState(length: number): number;
-  expand(length: number, parentLead: number, newWords: number): number;
+  expand(length: number, parentLead: number, newWords: number, handicap: number): number;
   learnSequel(setting: number, ownLead: number): void;
   stageOfState(): number;
   fullnessOfState(): number;

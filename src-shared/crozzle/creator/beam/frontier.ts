@@ -5,6 +5,7 @@ import {
   CHILD_MEMO,
   CHILD_MOVES,
   CHILD_PARENT,
+  MEMO_CHARGE,
   MEMO_FIELDS,
   MEMO_PARENT_LEAD,
   MEMO_PLAIN_KEY,
@@ -48,6 +49,11 @@ export class Frontier {
 
   plainKeyOf(stage: number, node: number): number {
     return this.#floats[this.#memoOf(stage, node) + MEMO_PLAIN_KEY]!;
+  }
+
+  /** The root was never selected, and its memo is an earlier pass's. */
+  chargeOf(stage: number, node: number): number {
+    return node === ROOT ? 0 : this.#floats[this.#memoOf(stage, node) + MEMO_CHARGE]!;
   }
 
   roomIn(stage: number): number {

@@ -32,7 +32,9 @@ export const MEMO_PARENT_LEAD = 0;
 /** The setting of the new words, and as a float the key without the bonus for that. */
 export const MEMO_SETTING = 1;
 export const MEMO_PLAIN_KEY = 2;
-export const MEMO_FIELDS = 3;
+/** What selection charged it for better states of its kind, as a float. */
+export const MEMO_CHARGE = 3;
+export const MEMO_FIELDS = 4;
 export const CHILD_MOVES = CHILD_MEMO + MEMO_FIELDS;
 export const CHILD_FIELDS = CHILD_MOVES + MOST_MOVES;
 export const MOST_CHILDREN = 4096;

@@ -1,5 +1,5 @@
 // Chooses which of a bucket's candidates stay: the best by key, without twins, and with near copies marked down.
-import { CHILD_FIELDS, CHILD_FUTURE, CHILD_HASH, CHILD_KEY, CHILD_NICHE } from './records';
+import { CHILD_FIELDS, CHILD_FUTURE, CHILD_HASH, CHILD_KEY, CHILD_MEMO, CHILD_NICHE, MEMO_CHARGE } from './records';
 import { MOST_COUNTED, Tally } from './tally';
 import type { Margins } from './tuning';
 
@@ -39,7 +39,7 @@ export class Selection {
     this.#tally = new Tally(capacity);
   }
 
-  /** Keeps `width` at most of the `count` candidates from field `first` on, closed up and in their old order. */
+  /** Keeps `width` at most of the `count` candidates from field `first` on, in their old order, each with its charge. */
   select(first: number, count: number, width: number): void {
     const merits = this.#merits;
     this.#read(first, count);
@@ -106,8 +106,9 @@ export class Selection {
     const candidates = this.#candidates;
     for (let k = 0, to = first; k < count; k++) {
       if (this.#merits[k] === TWIN) continue;
-      for (let field = 0; field < CHILD_FIELDS; field++)
-        candidates[to++] = candidates[first + k * CHILD_FIELDS + field]!;
+      const from = first + k * CHILD_FIELDS;
+      this.#keys[from + CHILD_MEMO + MEMO_CHARGE] = this.#keys[from + CHILD_KEY]! - this.#merits[k]!;
+      for (let field = 0; field < CHILD_FIELDS; field++) candidates[to++] = candidates[from + field]!;
     }
   }
 }

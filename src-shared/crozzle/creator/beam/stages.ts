@@ -21,13 +21,15 @@ export interface Plan {
 }
 
 /** Each stage's part of the pass's width. Buckets are sized for the whole width, so the widest stage gets just that. */
-function profileOf(stages: number, fullStage: number): Float64Array {
-  const last = BEAM.profile.length - 1;
-  const widest = Math.max(...BEAM.profile);
+export function partsOfWidth(profile: readonly number[], stages: number, fullStage: number): Float64Array {
+  const last = profile.length - 1;
+  const widest = Math.max(...profile);
+  const rampEnd = Math.min(BEAM.ramp.stages, BEAM.ramp.mostOfAll * fullStage);
   return Float64Array.from({ length: stages }, (_, stage) => {
     const at = Math.min(last, (last * stage) / fullStage);
-    const [from = 1, to = from] = BEAM.profile.slice(Math.floor(at));
-    return (from / widest) * (to / from) ** (at % 1);
+    const [from = 1, to = from] = profile.slice(Math.floor(at));
+    const ramp = Math.min(1, 2 ** ((stage - rampEnd) / BEAM.ramp.stagesToDouble));
+    return ramp * (from / widest) * (to / from) ** (at % 1);
   });
 }
 
@@ -46,7 +48,7 @@ export class Stages {
     this.#commons = commons;
     this.#frontier = frontier;
     this.#plan = plan;
-    this.#profile = profileOf(commons.counts.length, commons.fullStage);
+    this.#profile = partsOfWidth(margins.profile, commons.counts.length, commons.fullStage);
     this.#selection = new Selection(commons.candidates, bucketCapacity(commons.mostWidth), margins);
   }
 

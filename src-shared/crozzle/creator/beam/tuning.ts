@@ -28,8 +28,8 @@ export const BEAM = {
   leastGrowth: 0.4,
   /** The measuring pass runs partly cold, and so overstates costs by up to this factor. */
   roomToWiden: 6,
-  /** The stages' widths in proportion, from an empty grid to a full one. The middle decides most. */
-  profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
+  /** States of a few words cost much and need little width. So it rises over the first stages, fewer in a small grid. */
+  ramp: { stages: 48, mostOfAll: 0.24, stagesToDouble: 12 },
   /** Bounds the shared memory. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
 
@@ -47,6 +47,8 @@ export const BEAM = {
 export interface Margins {
   /** The part of the run after which the annealer takes over. */
   readonly passesEnd: number;
+  /** The stages' widths in proportion, from an empty grid to a full one. */
+  readonly profile: readonly number[];
   /** Whether a pass prices words by their demand in the one before. */
   readonly heedsDemand: boolean;
   /** The part of its cooling that the annealer goes through. It gains most where grids are dense. */
@@ -80,6 +82,8 @@ export interface Margins {
   readonly nicheCharge: number;
   /** The same for states with one future. */
   readonly futureCharge: number;
+  /** A near copy's children are mostly near copies too, so their floors are raised by this part of its charges. */
+  readonly partOfChargeInherited: number;
   /** A floor lies this far under the cut that is expected, and a twentieth more for each stage ahead. */
   readonly floorSlack: number;
   /** Enough to break ties. */
@@ -90,6 +94,7 @@ export interface Margins {
 export const MARGINS: Partial<Record<LevelName, Margins>> = {
   MAGAZINE: {
     passesEnd: 0.96,
+    profile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
     heedsDemand: false,
     polishWarmth: 0.2,
     debts: 3,
@@ -107,11 +112,13 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     partOfSequel: 0,
     nicheCharge: 6,
     futureCharge: 7,
+    partOfChargeInherited: 0,
     floorSlack: 1,
     priceNoise: 0.3,
   },
   EXTREME: {
     passesEnd: 0.9,
+    profile: [0.25, 0.41, 0.67, 0.9, 1, 0.4],
     heedsDemand: true,
     polishWarmth: 0.4,
     debts: 6,
@@ -129,6 +136,7 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     partOfSequel: 0.65,
     nicheCharge: 18,
     futureCharge: 11,
+    partOfChargeInherited: 0.5,
     floorSlack: 2,
     priceNoise: 0.3,
   },

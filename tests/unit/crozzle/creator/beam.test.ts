@@ -70,6 +70,20 @@ test('selection drops twins, marks down near copies, and keeps the order', () =>
   expect([records[record.CHILD_HASH], records[record.CHILD_FIELDS + record.CHILD_HASH]]).toEqual([2, 4]);
 });
 
+test('selection notes what it charged each candidate, and leaves its key alone', () => {
+  const keys = [100, 99, 98, 97];
+  const records = new Int32Array(keys.length * record.CHILD_FIELDS);
+  const floats = new Float32Array(records.buffer);
+  keys.forEach((key, k) => {
+    floats[k * record.CHILD_FIELDS + record.CHILD_KEY] = key;
+    records.set([k, k >> 1, k & 1], k * record.CHILD_FIELDS + record.CHILD_HASH);
+  });
+  new Selection(records, keys.length, { nicheCharge: 6, futureCharge: 3 }).select(0, keys.length, keys.length);
+  const fieldOfEach = (field: number) => keys.map((_, k) => floats[k * record.CHILD_FIELDS + field]);
+  expect(fieldOfEach(record.CHILD_MEMO + record.MEMO_CHARGE)).toEqual([0, 6, 3, 9]);
+  expect(fieldOfEach(record.CHILD_KEY)).toEqual(keys);
+});
+
 test('the seed and the steps decide the grid, and the beam beats the annealer in as many steps', () => {
   expect(beam(PUZZLE, 7, 2000)).toEqual(beam(PUZZLE, 7, 2000));
   expect(beam(PUZZLE, 7, 2000)!.score).toBeGreaterThan(search({ puzzle: PUZZLE, seed: 7 }, 2000)!.score);

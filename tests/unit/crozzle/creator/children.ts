@@ -7,15 +7,17 @@ export function childrenOf(
   moves: number[],
   parentLead = -Infinity,
   newWords = 1,
+  handicap = 0,
 ) {
   path.set(moves);
-  return Array.from({ length: kernel.expand(moves.length, parentLead, newWords) }, (_, k) => {
+  return Array.from({ length: kernel.expand(moves.length, parentLead, newWords, handicap) }, (_, k) => {
     const at = k * record.CHILD_FIELDS;
     const added = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
     return {
       moves: [...moves, ...added],
       key: childKeys[at + record.CHILD_KEY],
       plainKey: childKeys[at + record.CHILD_MEMO + record.MEMO_PLAIN_KEY],
+      parentLead: childKeys[at + record.CHILD_MEMO + record.MEMO_PARENT_LEAD],
       setting: children[at + record.CHILD_MEMO + record.MEMO_SETTING],
       stage: children[at + record.CHILD_PARENT],
     };

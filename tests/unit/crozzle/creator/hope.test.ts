@@ -84,6 +84,29 @@ test('a state that could not afford another step like its last tries only words 
   expect(lastWords(50, 2)).toEqual(new Set(['RICE', 'MOST']));
 });
 
+test('a handicap is as good as higher floors for the children, whose memos keep the true lead', () => {
+  const [puzzle] = fc.sample(
+    LISTS.filter(({ words }) => words.length > 50),
+    { seed: 3, numRuns: 1 },
+  );
+  const free = new Expander(puzzle, MODEL);
+  const { moves } = childrenOf(free, childrenOf(free, [])[0].moves)[0];
+  const keys = childrenOf(free, moves).map(({ key }) => key);
+  const floor = Math.round(keys.sort((a, b) => a - b)[keys.length >> 1]);
+  const [plain, raised, handicapped] = [
+    [0, 0],
+    [5, 0],
+    [0, 5],
+  ].map(([rise, handicap]) => {
+    const expander = new Expander(puzzle, MODEL);
+    expander.floors.fill(floor + rise)[0] = floor;
+    return childrenOf(expander, moves, -Infinity, 1, handicap);
+  });
+  expect(handicapped).toEqual(raised);
+  expect(handicapped.length).toBeLessThan(plain.length);
+  expect(handicapped[0].parentLead).toBe(plain[0].parentLead);
+});
+
 test('the first guess drops some children that would have passed the floor, but few of those well above it', () => {
   const dropped = { near: 0, clear: 0 };
   let clear = 0;

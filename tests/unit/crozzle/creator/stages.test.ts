@@ -3,7 +3,7 @@ import { memoryOfWidth, STATE, viewCommons } from '../../../../src-shared/crozzl
 import { Frontier, sideOf } from '../../../../src-shared/crozzle/creator/beam/frontier';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { Share } from '../../../../src-shared/crozzle/creator/beam/shares';
-import { Stages } from '../../../../src-shared/crozzle/creator/beam/stages';
+import { partsOfWidth, Stages } from '../../../../src-shared/crozzle/creator/beam/stages';
 import { Path } from '../../../../src-shared/crozzle/creator/beam/tree';
 import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
 
@@ -92,4 +92,15 @@ test("the last pass's cuts are floors only while enough candidates wait, so that
   for (const stage of [2, 3, 4, 5]) for (let move = 1; move <= WIDTH / 2; move++) add(stage, move);
   stages.writeFloors(1, floors);
   expect(floors[5]).toBeGreaterThan(450);
+});
+
+test.each([
+  { fullStage: 50, rampEnd: 12 },
+  { fullStage: 200, rampEnd: 48 },
+  { fullStage: 3000, rampEnd: 48 },
+])('of $fullStage stages, the first $rampEnd rise to the profile', ({ fullStage, rampEnd }) => {
+  const parts = partsOfWidth([3, 3], fullStage, fullStage);
+  expect(parts.indexOf(1)).toBe(rampEnd);
+  expect(parts[rampEnd - 12]).toBe(0.5);
+  expect(Math.max(...parts)).toBe(1);
 });

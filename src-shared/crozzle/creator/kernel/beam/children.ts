@@ -53,6 +53,7 @@ export let evaluations = 0;
 export let parentDepth = 0;
 /** How far the parent lies above the cut of its stage. */
 export let lead: f32 = 0;
+let handicap: f32 = 0;
 let parentStage = 0;
 let parentNiche: u32 = 0;
 let parentFuture: u32 = 0;
@@ -80,7 +81,7 @@ export function scoreOfBest(): i32 {
 
 export function floorAt(childStage: i32): f32 {
   const ahead = childStage - parentStage;
-  return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) : Infinity;
+  return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) + handicap : Infinity;
 }
 
 function nicheOfBoard(): u32 {
@@ -92,14 +93,15 @@ function nicheOfBoard(): u32 {
   return hash;
 }
 
-/** Just after the parent is evaluated. */
-export function beginChildren(): void {
+/** Just after the parent is evaluated. Its children must beat their floors by `parentHandicap`. */
+export function beginChildren(parentHandicap: f32): void {
+  handicap = parentHandicap;
   childCount = 0;
   parentDepth = placed;
   parentStage = stage();
   parentNiche = nicheOfBoard();
   parentFuture = future;
-  lead = parentKeyAt(parentStage) - floorAt(parentStage);
+  lead = parentKeyAt(parentStage) - load<f32>(FLOORS);
   beginSequel();
 }
 

@@ -133,10 +133,10 @@ function needsOlderWords(parentLead: f32): bool {
 }
 
 /** Expands the state of this many moves, the last `newWords` of them new. Returns how many children it hands over. */
-export function expand(length: i32, parentLead: f32, newWords: i32): i32 {
+export function expand(length: i32, parentLead: f32, newWords: i32, handicap: f32): i32 {
   loadState(length);
   expanded++;
-  beginChildren();
+  beginChildren(handicap);
   beginChains();
   surveyGrowth();
   tabulateUsualPromises(stage());
