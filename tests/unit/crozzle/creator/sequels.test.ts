@@ -43,10 +43,10 @@ function setUp() {
   return { stateOf, teach };
 }
 
-test('a word that led to a good child gets a higher key next time, and one that led to none a lower', () => {
-  const [untried, fruitful, barren] = [undefined, 25, -100].map((lead) => {
+test('a word that led to good children gets a higher key next time, and one that led to none a lower', () => {
+  const [untried, fruitful, barren] = [[], [25, 25], [-100]].map((leads) => {
     const { stateOf, teach } = setUp();
-    if (lead !== undefined) teach(lead);
+    for (const lead of leads) teach(lead);
     return stateOf('PLUMBING', 'PEAR');
   });
   expect(fruitful.key).toBeGreaterThan(untried.key + 1);

@@ -22,6 +22,8 @@ import { prices } from './words';
 
 /** With many hundreds of words, one state's debts can be paid in more ways than there is time for. */
 const MOST_LAID_FOR_STATE = 1000;
+/** Of a follow-up in a new setting. Few reach as far as the best do. */
+const PART_OF_REACH_EXPECTED: f32 = 0.6;
 const NO_CHILD: f32 = -Infinity;
 
 const RECENT_CHAINS = 256;
@@ -170,7 +172,7 @@ export function cornersOf(word: i32, slot: i32): u64 {
 export function followUp(word: i32, slot: i32, corners: u64, setting: u32, hope: f32, childStage: i32): void {
   if (!mayLayMore()) return;
   const needed = floorAt(childStage) - hope;
-  const expected = expectedLift(setting, followUpReach);
+  const expected = expectedLift(setting, PART_OF_REACH_EXPECTED * followUpReach);
   if (expected < needed) return notePassedOver(setting, expected);
   wordsLaid++;
   push(word, slot);

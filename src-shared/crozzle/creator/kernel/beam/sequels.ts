@@ -14,7 +14,7 @@ const MOST_SURPRISE: f32 = 30;
 /** Few children further below the floor are looked at, so all of those count as lying this far. */
 const DEEPEST_SEEN: f32 = -12;
 /** A setting that nothing is known of is worth a try. */
-const BONUS_OF_NEW_SETTING: f32 = 4;
+const BONUS_OF_NEW_SETTING: f32 = 8;
 
 let partHeeded: f32 = 0;
 export let heedsSequels = false;
