@@ -1,4 +1,4 @@
-// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL]
+// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL] [--tilted]
 // Fits the weights of one level's search again.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,8 +13,11 @@ const WEIGHTS = join(projectFolder, 'src-shared/crozzle/creator/weights.json');
 const BUILT = join(projectFolder, '.cache', 'fit');
 
 const VALUE = /** @type {const} */ ({ type: 'string' });
-const { values, positionals } = readArguments(
-  { rounds: VALUE, trials: VALUE, width: VALUE, seed: VALUE, from: VALUE },
+const {
+  values: { tilted = false, ...values },
+  positionals,
+} = readArguments(
+  { rounds: VALUE, trials: VALUE, width: VALUE, seed: VALUE, from: VALUE, tilted: { type: 'boolean' } },
   true,
 );
 const settings = {
@@ -47,6 +50,7 @@ const rounds = fit({
   level,
   weights,
   listFiles,
+  isTilted: tilted,
   ...settings,
   binary: needsTracing(level, settings.rounds) ? await compileKernel({ tracing: true }) : undefined,
 });

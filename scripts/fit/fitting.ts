@@ -4,6 +4,8 @@ export interface Fitting {
   readonly level: LevelName;
   /** The word lists' paths, folder by folder. */
   readonly listFiles: readonly (readonly string[])[];
+  /** Whether the lists that are made from them are long ones that favour short and rich words. */
+  readonly isTilted: boolean;
   readonly rounds: number;
   readonly trials: number;
   /** Of the passes that the weights are tried in. Each search has its own default. */

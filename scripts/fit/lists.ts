@@ -1,13 +1,14 @@
 // Word lists to fit on: new ones, mixed from the words of a folder of real ones.
 import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import type { LevelName } from '../../src-shared/crozzle/levels';
+import { ALPHABET, LEVELS, type LevelName } from '../../src-shared/crozzle/levels';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
 import { generatorFor } from '../../src-shared/games/random';
 import type { Fitting } from './fitting';
 
 type Words = readonly string[];
+type Folders = readonly (readonly Words[])[];
 export type Below = (limit: number) => number;
 
 export function randomFrom(seed: number): Below {
@@ -15,8 +16,11 @@ export function randomFrom(seed: number): Below {
   return (limit) => uniformInt(generator, 0, limit - 1);
 }
 
-export function readLists(listFiles: Fitting['listFiles']): Words[][] {
-  return listFiles.map((paths) => paths.map((path) => readWordList(readFileSync(path, 'utf8')).words));
+const DRAWS = 1 << 20;
+
+/** Between 0 and 1, and never either. */
+export function fractionFrom(below: Below): number {
+  return (below(DRAWS) + 0.5) / DRAWS;
 }
 
 /** Mostly the two sizes of the contests, so that their particulars are learnt, and sometimes any other. */
@@ -30,7 +34,7 @@ function sizeFrom(below: Below): { rows: number; columns: number } {
 const ONE_WITHHELD_IN = 4;
 
 /** Takes one list's word lengths, and fills them from some of its words and from three lists of any folder. */
-export function generateList(folders: readonly (readonly Words[])[], level: LevelName, below: Below): Puzzle {
+export function generateList(folders: Folders, level: LevelName, below: Below): Puzzle {
   const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item;
   const pattern = pick(pick(folders));
   const withheld = new Set(pattern.filter(() => below(ONE_WITHHELD_IN) === 0));
@@ -42,4 +46,32 @@ export function generateList(folders: readonly (readonly Words[])[], level: Leve
     if (fresh.length > 0) words.add(pick(fresh));
   }
   return { ...sizeFrom(below), level, words: [...words] };
+}
+
+/** The powers of a word's shortness and of its letters' mean points by which it is likelier to be drawn. */
+const TILTS = { toShort: [1, 4], toRich: [0, 1.5] } as const;
+const TILTED_WORDS = [120, 280] as const;
+
+/** A long list with many short or rich words. A beam ends further from the best grid there, so weights matter more. */
+export function generateTiltedList(folders: Folders, level: LevelName, below: Below): Puzzle {
+  const between = ([least, most]: readonly [number, number]): number => least + (most - least) * fractionFrom(below);
+  const [toShort, toRich] = [between(TILTS.toShort), between(TILTS.toRich)];
+  const pointsOf = (letter: string): number => LEVELS[level].crossingPoints[ALPHABET.indexOf(letter)] ?? 0;
+  const likelihoodOf = (word: string): number =>
+    (1 + Array.from(word, pointsOf).reduce((sum, points) => sum + points) / word.length) ** toRich /
+    word.length ** toShort;
+  // The first to come after random waits are a weighted draw without repeats.
+  const words = [...new Set(folders.flat(2))]
+    .filter(() => below(ONE_WITHHELD_IN) !== 0)
+    .map((word) => ({ word, wait: -Math.log(fractionFrom(below)) / likelihoodOf(word) }))
+    .sort((a, b) => a.wait - b.wait)
+    .slice(0, between(TILTED_WORDS))
+    .map(({ word }) => word);
+  return { ...sizeFrom(below), level, words };
+}
+
+/** Reads the real lists, and gives a new one at each call. */
+export function listsFor({ level, listFiles, isTilted }: Fitting, below: Below): () => Puzzle {
+  const folders = listFiles.map((paths) => paths.map((path) => readWordList(readFileSync(path, 'utf8')).words));
+  return () => (isTilted ? generateTiltedList : generateList)(folders, level, below);
 }

@@ -7,7 +7,7 @@ import type { Fitted, Fitting } from '../fitting';
 import { addGradient } from './backup';
 import { calibrate } from './calibration';
 import { Recorder, type Episode } from './episode';
-import { generateList, randomFrom, readLists } from '../lists';
+import { listsFor, randomFrom } from '../lists';
 import { runPasses } from './passes';
 import { Playouts } from './playout';
 import { Regression } from './regression';
@@ -46,21 +46,13 @@ const WITHOUT_SHORTCUTS = {
 };
 
 /** Yields the weights after each round, and after the calibration. */
-export function* fitBeam({
-  level,
-  listFiles,
-  rounds,
-  trials,
-  width,
-  seed,
-  binary,
-  ...start
-}: Fitting): Generator<Fitted> {
+export function* fitBeam(fitting: Fitting): Generator<Fitted> {
+  const { level, rounds, trials, width, seed, binary, ...start } = fitting;
   const margins = MARGINS[level];
   if (!margins) throw new Error(`The beam has no margins for ${level}.`);
   const { futureCharge } = margins;
   const below = randomFrom(seed);
-  const sources = readLists(listFiles);
+  const nextList = listsFor(fitting, below);
   let model = modelFrom(margins, start.weights);
   const weights = Float64Array.from(model.weights);
   const usualDemand = new UsualDemand();
@@ -69,7 +61,7 @@ export function* fitBeam({
   let lists = 0;
 
   const playList = (): Episode => {
-    const puzzle = generateList(sources, level, below);
+    const puzzle = nextList();
     const { demand } = runPasses(puzzle, model, seed, FITTING.demandWidth);
     const expander = new Expander(puzzle, { ...model, ...WITHOUT_SHORTCUTS }, binary);
     if (model.heedsDemand) expander.priceWords(() => 0, demand);
@@ -106,6 +98,6 @@ export function* fitBeam({
     model = { ...model, weights: Array.from(weights), usualDemand: usualDemand.weights() };
     yield { lists, weights: [...model.weights, ...model.usualDemand] };
   }
-  const calibrated = calibrate(model, trials, () => generateList(sources, level, below), below, width);
+  const calibrated = calibrate(model, trials, nextList, below, width);
   yield { lists: lists + trials, weights: [...calibrated, ...model.usualDemand] };
 }

@@ -4,10 +4,13 @@ import * as feature from '../../../src-shared/crozzle/creator/beam/features';
 /** The change for one step, at the weight of this feature and phase. */
 type Knob = (at: number, fullness: number, weight: number) => number;
 
+const POOR_CLASSES = 4;
+
 type Over = (fullness: number) => number;
 const always: Over = () => 1;
 const early: Over = (fullness) => 1 - fullness;
 const late: Over = (fullness) => fullness;
+const untilFull: Over = (fullness) => Number(fullness < 1);
 
 function scaling(first: number, end: number, part: number, over: Over = always): Knob {
   return (at, fullness, weight) => (at >= first && at < end ? part * weight * over(fullness) : 0);
@@ -22,6 +25,7 @@ export function knobsOf(unit: number): Knob[] {
   const inUnits = (...points: number[]): number[] => points.map((amount) => amount * unit);
   const richestClasses = feature.CLASSES - 2;
   const ofOpenLetters = [1.5, 3].flatMap((points) => Array<number>(feature.CHOICES).fill(points));
+  const byShortestFit = [1, 0.6, 0.3, 0, -0.3, -0.6, -0.6, -0.6];
   return [
     scaling(0, feature.PAIR_BY_GAP_AND_BRIDGES, 0.15, early),
     scaling(0, feature.PAIR_BY_GAP_AND_BRIDGES, 0.15, late),
@@ -37,6 +41,12 @@ export function knobsOf(unit: number): Knob[] {
     adding(feature.WORD_LETTER_BY_CLASS + richestClasses, inUnits(2, 4), early),
     adding(feature.WORD_BY_DENSITY_RANK, inUnits(3.5, 3, 2.5, 2, 1.5, 1, 0.5), early),
     adding(feature.LONE_WORD, inUnits(3)),
+    scaling(feature.THIN_RUNS, feature.SLACK, 0.3),
+    scaling(feature.RIVAL_BY_CLASS, feature.INDEBTED_BY_CLASS, 0.35),
+    adding(feature.OPEN_BY_CLASS_AND_CHOICE, inUnits(...Array<number>(POOR_CLASSES * feature.CHOICES).fill(0.6))),
+    adding(feature.OPEN_BY_SHORTEST_FIT, inUnits(...byShortestFit, ...byShortestFit.map((points) => 2 * points))),
+    adding(feature.WORD_BY_LENGTH, inUnits(...Array<number>(feature.LENGTHS).fill(1.5)), untilFull),
+    adding(feature.WORD_LETTER_BY_CLASS + richestClasses - 2, inUnits(0.6, 1.2), untilFull),
   ];
 }
 

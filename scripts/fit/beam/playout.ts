@@ -1,7 +1,7 @@
 // Builds crozzles greedily, one word at a time, so that each state can be valued by what came of it.
 import type { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import * as record from '../../../src-shared/crozzle/creator/beam/records';
-import type { Below } from '../lists';
+import { fractionFrom, type Below } from '../lists';
 
 export interface State {
   readonly path: readonly number[];
@@ -14,7 +14,6 @@ const FAR_BEHIND = [16, Infinity];
 /** Keys rise with the stage, at a rate that is measured for each stretch of this many. */
 const STRETCH = 16;
 const FIRST_GUESS = { rise: 3 * STRETCH, stages: STRETCH };
-const DRAWS = 1 << 20;
 
 export class Playouts {
   readonly #expander: Expander;
@@ -62,7 +61,7 @@ export class Playouts {
     const count = this.#expand(state, slope, FAR_BEHIND);
     let [best, bestLead] = [-1, -Infinity];
     for (let at = 0; at < count * record.CHILD_FIELDS; at += record.CHILD_FIELDS) {
-      const gumbel = -Math.log(-Math.log((this.#below(DRAWS) + 0.5) / DRAWS));
+      const gumbel = -Math.log(-Math.log(fractionFrom(this.#below)));
       const lead = childKeys[at + record.CHILD_KEY]! - slope * children[at + record.CHILD_PARENT]! + noise * gumbel;
       if (lead > bestLead) [best, bestLead] = [at, lead];
     }

@@ -3,7 +3,7 @@ import { suitsSweep } from '../../../src-shared/crozzle/creator/sweep/tuning';
 import { BACKWARDS, FORWARDS } from '../../../src-shared/crozzle/creator/sweep/course';
 import { Sweeper } from '../../../src-shared/crozzle/creator/sweep/sweeper';
 import type { Fitted, Fitting } from '../fitting';
-import { generateList, randomFrom, readLists } from '../lists';
+import { listsFor, randomFrom } from '../lists';
 import { learnFrom } from './lessons';
 import { Newton } from './newton';
 
@@ -17,21 +17,15 @@ const FITTING = {
   rate: 0.6,
 };
 
-export function* fitSweep({
-  level,
-  listFiles,
-  rounds,
-  seed,
-  width = FITTING.width,
-  ...start
-}: Fitting): Generator<Fitted> {
+export function* fitSweep(fitting: Fitting): Generator<Fitted> {
+  const { rounds, seed, width = FITTING.width, ...start } = fitting;
   const below = randomFrom(seed);
-  const sources = readLists(listFiles);
+  const nextList = listsFor(fitting, below);
   const weights = Float32Array.from(start.weights);
   const newton = new Newton(weights.length);
   for (let round = 1, lists = 0; round <= rounds; round++) {
     while (lists < round * FITTING.listsInRound) {
-      const puzzle = generateList(sources, level, below);
+      const puzzle = nextList();
       if (!suitsSweep(puzzle)) continue;
       const sweeper = new Sweeper(puzzle, width, lists++ % 2 === 1 ? BACKWARDS : FORWARDS);
       sweeper.begin(weights, () => FITTING.priceNoise * (below(2001) / 1000 - 1));
