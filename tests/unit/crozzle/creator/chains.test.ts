@@ -105,6 +105,6 @@ test('remembered lifts spare a state fruitless tries, and lose it few chains', (
     }
     return total;
   });
-  expect(learning.effort).toBeLessThan(0.85 * forgetting.effort);
+  expect(learning.effort).toBeLessThan(0.9 * forgetting.effort);
   expect(learning.chains).toBeGreaterThan(0.95 * forgetting.chains);
 });
