@@ -1,7 +1,8 @@
 // Word lists to fit on: new ones, mixed from the words of a folder of real ones.
 import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { ALPHABET, LEVELS, type LevelName } from '../../src-shared/crozzle/levels';
+import { pointsOf, sum } from '../../src-shared/crozzle/creator/beam/word-traits';
+import { LEVELS, type LevelName } from '../../src-shared/crozzle/levels';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
 import { generatorFor } from '../../src-shared/games/random';
@@ -56,10 +57,8 @@ const TILTED_WORDS = [120, 280] as const;
 export function generateTiltedList(folders: Folders, level: LevelName, below: Below): Puzzle {
   const between = ([least, most]: readonly [number, number]): number => least + (most - least) * fractionFrom(below);
   const [toShort, toRich] = [between(TILTS.toShort), between(TILTS.toRich)];
-  const pointsOf = (letter: string): number => LEVELS[level].crossingPoints[ALPHABET.indexOf(letter)] ?? 0;
   const likelihoodOf = (word: string): number =>
-    (1 + Array.from(word, pointsOf).reduce((sum, points) => sum + points) / word.length) ** toRich /
-    word.length ** toShort;
+    (1 + sum(pointsOf(word, LEVELS[level].crossingPoints)) / word.length) ** toRich / word.length ** toShort;
   // The first to come after random waits are a weighted draw without repeats.
   const words = [...new Set(folders.flat(2))]
     .filter(() => below(ONE_WITHHELD_IN) !== 0)

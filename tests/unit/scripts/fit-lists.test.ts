@@ -10,7 +10,7 @@ test.each([
   ['a list and its parts', [WORDS, WORDS.slice(0, 70), WORDS.slice(40)]],
 ])('a folder of %s gives lists to fit on that are none of its own', (_, folder) => {
   const below = randomFrom(1);
-  for (let count = 0; count < 100; count++) {
+  for (let count = 0; count < 200; count++) {
     const generate = count % 2 === 0 ? generateList : generateTiltedList;
     const words = new Set(generate([folder], 'EXTREME', below).words);
     expect(words.size).toBeGreaterThan(30);

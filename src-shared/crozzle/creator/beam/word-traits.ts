@@ -10,11 +10,11 @@ export function letterClasses({ crossingPoints }: Level): number[] {
   return crossingPoints.map((points) => Math.max(0, feature.CLASSES - 1 + Math.round(Math.log2(points / most))));
 }
 
-function pointsOf(word: string, points: readonly number[]): number[] {
+export function pointsOf(word: string, points: readonly number[]): number[] {
   return Array.from(word, (letter) => points[ALPHABET.indexOf(letter)] ?? 0);
 }
 
-function sum(values: readonly number[]): number {
+export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
