@@ -1,11 +1,12 @@
 import { app } from 'electron';
-import { ownArguments, readArguments } from './arguments';
-import { catchMainErrors } from './errors';
-import { guardPages, guardSession } from './guards';
-import { clearApplicationMenu } from './menus';
-import { openForm } from './open-form';
-import { declareScheme, servePages } from './protocol';
-import { handOver, onHandOver } from './single-instance';
+import { OPENERS } from './forms/openers';
+import { ownArguments, readArguments } from './shell/arguments';
+import { catchMainErrors } from './shell/errors';
+import { guardPages, guardSession } from './shell/guards';
+import { clearApplicationMenu } from './shell/menus';
+import { openForm, setOpeners } from './shell/open-form';
+import { declareScheme, servePages } from './shell/protocol';
+import { handOver, onHandOver } from './shell/single-instance';
 
 /** macOS sends files that were opened together one by one, within this many milliseconds. */
 const OPENED_TOGETHER_MS = 100;
@@ -40,6 +41,7 @@ async function start(args: readonly string[]): Promise<void> {
 
 function run(args: readonly string[]): void {
   catchMainErrors();
+  setOpeners(OPENERS);
   declareScheme();
   guardPages();
   clearApplicationMenu();

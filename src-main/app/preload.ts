@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge, EventName, Events } from '../../src-shared/ipc';
-import { DROP_CHANNEL, EVENT_CHANNEL, REQUEST_CHANNEL } from './channels';
+import { DROP_CHANNEL, EVENT_CHANNEL, REQUEST_CHANNEL } from './shell/channels';
 
 const bridge: Bridge<File> = {
   request: (name, ...payload) => ipcRenderer.invoke(REQUEST_CHANNEL, name, ...payload),

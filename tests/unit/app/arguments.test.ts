@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { ownArguments, readArguments } from '../../../src-main/app/arguments';
+import { ownArguments, readArguments } from '../../../src-main/app/shell/arguments';
 
 const folder = resolve('puzzles');
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { onScreen } from '../../../src-main/app/on-screen';
+import { onScreen } from '../../../src-main/app/shell/on-screen';
 
 const at = (x: number, y: number, width = 600, height = 400) => ({ x, y, width, height });
 const laptop = at(0, 30, 1280, 770);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeListCsv } from '../../../src-main/app/word-list/csv';
+import { writeListCsv } from '../../../src-main/app/forms/word-list/csv';
 import { isBareWords } from '../../../src-shared/crozzle/list-draft/bare-words';
 import { checkDraft, describeProblem } from '../../../src-shared/crozzle/list-draft/check-draft';
 import { NEW_DRAFT, openDraft, withWordsOf, type ListDraft } from '../../../src-shared/crozzle/list-draft/draft';

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GameHost, type Notice } from '../../../src-main/app/games/host';
+import { GameHost, type Notice } from '../../../src-main/app/forms/games/host';
 import type { Table } from '../../../src-shared/games/game';
 import { war, type WarView } from '../../../src-shared/war/war';
 import { scratchFile, scratchFolder } from '../../support/scratch';

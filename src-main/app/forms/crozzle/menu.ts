@@ -1,0 +1,73 @@
+import type { Menu, MenuItemConstructorOptions } from 'electron';
+import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import { CROZZLE_COMMANDS, type CrozzleCommand, type CrozzleView } from '../../../../src-shared/crozzle/view';
+import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../../shell/menus';
+import { runCommand, runSample } from './commands';
+import { editMenu } from './edit-menu';
+import { recentFilesMenu } from './recent-files';
+import type { Workspace } from './workspace';
+
+export function attachCrozzleMenu(workspace: Workspace): Menu {
+  const item = (label: string, id: CrozzleCommand, accelerator?: string): MenuItemConstructorOptions => ({
+    id,
+    label,
+    accelerator,
+    click: () => void runCommand(workspace, id),
+  });
+  const samples = LEVEL_NAMES.map((level) => ({ label: level, click: () => void runSample(workspace, level) }));
+
+  return attachMenu(workspace.window, [
+    {
+      label: '&File',
+      submenu: [
+        item('Open &Word List…', 'open-word-list', 'CmdOrCtrl+Shift+O'),
+        item('&Open Crozzle…', 'open-crozzle', 'CmdOrCtrl+O'),
+        recentFilesMenu(workspace),
+        SEPARATOR,
+        item('&New Word List…', 'new-word-list', 'CmdOrCtrl+N'),
+        item('&Edit Word List…', 'edit-word-list', 'CmdOrCtrl+E'),
+        SEPARATOR,
+        item('&Save Crozzle', 'save', 'CmdOrCtrl+S'),
+        item('Save Crozzle &As…', 'save-as', 'CmdOrCtrl+Shift+S'),
+        item('Save &Log As…', 'save-log', 'CmdOrCtrl+L'),
+        SEPARATOR,
+        item('Prin&t…', 'print', 'CmdOrCtrl+P'),
+        item('Export P&DF…', 'export-pdf'),
+        item('Export PN&G…', 'export-png'),
+        SEPARATOR,
+        closeItem(workspace.window),
+      ],
+    },
+    editMenu(workspace.window),
+    VIEW_MENU,
+    {
+      label: '&Crozzle',
+      submenu: [
+        item('&Validate', 'validate', 'F5'),
+        item('&Create…', 'create', 'CmdOrCtrl+R'),
+        item('&Stop', 'stop', 'CmdOrCtrl+.'),
+        SEPARATOR,
+        item('&Rank Entries…', 'rank', 'CmdOrCtrl+Shift+R'),
+        { ...item('S&trict Checking', 'strict'), type: 'checkbox' },
+      ],
+    },
+    {
+      label: '&Help',
+      submenu: [
+        item('&Rules', 'rules', 'F1'),
+        { label: 'Open &Sample', submenu: samples },
+        SEPARATOR,
+        aboutItem(workspace.window),
+      ],
+    },
+  ]);
+}
+
+export function updateCrozzleMenu(menu: Menu, { enabled, strict }: CrozzleView): void {
+  for (const command of CROZZLE_COMMANDS) {
+    const item = menu.getMenuItemById(command);
+    if (!item) continue;
+    item.enabled = enabled[command];
+    if (command === 'strict') item.checked = strict;
+  }
+}

@@ -1,0 +1,72 @@
+import { askBeforeClosing } from '../../shell/closing';
+import { acceptDrops, answerRequests, send } from '../../shell/ipc';
+import { bringForward, createFormWindow } from '../../shell/windows';
+import { keepBackups, offerBackup } from './backup';
+import { runCommand, runSample } from './commands';
+import { create } from './creating';
+import { attachCrozzleMenu, updateCrozzleMenu } from './menu';
+import { openFiles } from './opening';
+import { onRecentFilesChanged } from './recent-files';
+import { mayDropGrid } from './saving';
+import { Workspace } from './workspace';
+
+let current: Workspace | null = null;
+
+async function mayClose(workspace: Workspace, backups: ReturnType<typeof keepBackups>): Promise<boolean> {
+  const agreed = await workspace.inTurn(() => mayDropGrid(workspace));
+  await Promise.all([workspace.log.written, backups.settled()]);
+  return agreed === true;
+}
+
+/** A native menu cannot be changed in its items, so a change of the recent files builds it anew. */
+function keepMenu(workspace: Workspace): void {
+  let menu = attachCrozzleMenu(workspace);
+  const update = (): void => updateCrozzleMenu(menu, workspace.view);
+  const stopListening = onRecentFilesChanged(() => {
+    menu = attachCrozzleMenu(workspace);
+    update();
+  });
+  workspace.window.on('closed', stopListening);
+  workspace.onChange(update);
+  update();
+}
+
+function createWorkspace(): Workspace {
+  const window = createFormWindow({
+    form: 'crozzle',
+    title: 'Crozzle',
+    width: 1120,
+    height: 780,
+    minWidth: 560,
+    minHeight: 420,
+  });
+  const workspace = new Workspace(window);
+  const backups = keepBackups(workspace);
+  keepMenu(workspace);
+  workspace.onChange(() => {
+    const { view } = workspace;
+    window.setDocumentEdited(view.unsaved);
+    send(window, 'crozzle:changed', view);
+  });
+
+  answerRequests(window, 'crozzle', {
+    'crozzle:view': () => workspace.view,
+    'crozzle:show-best': () => workspace.state.run?.showBest(),
+    'crozzle:edited': (edited) => workspace.takeEdit(edited),
+    'crozzle:command': (command) => runCommand(workspace, command),
+    'crozzle:open-sample': (level) => runSample(workspace, level),
+    'crozzle:create': (payload) => workspace.inTurn(() => create(workspace, payload)),
+  });
+  acceptDrops(window, 'crozzle', (paths) => workspace.inTurn(() => openFiles(workspace, paths)));
+  askBeforeClosing(window, () => mayClose(workspace, backups));
+  window.on('closed', () => (current = null));
+  void workspace.inTurn(() => offerBackup(workspace));
+  return workspace;
+}
+
+/** Shows the Crozzle form, with these files in it. */
+export function openCrozzle(paths: readonly string[]): void {
+  const workspace = (current ??= createWorkspace());
+  bringForward(workspace.window);
+  void workspace.inTurn(() => openFiles(workspace, paths));
+}

@@ -1,0 +1,171 @@
+import type { BrowserWindow } from 'electron';
+import type { Report } from '../../../../src-shared/crozzle/check';
+import {
+  cellsOf,
+  checkDocument,
+  EMPTY_DOCUMENT,
+  hasSameGrid,
+  puzzleOf,
+  type CrozzleDocument,
+} from '../../../../src-shared/crozzle/document';
+import { hasLetters } from '../../../../src-shared/crozzle/editing/cells';
+import type { Cells } from '../../../../src-shared/crozzle/puzzle';
+import type { Payload } from '../../../../src-shared/ipc';
+import type { CrozzleView } from '../../../../src-shared/crozzle/view';
+import { FileError } from '../../../files/file-error';
+import { nameOf } from '../../../files/file-name';
+import { warn } from '../../shell/message-boxes';
+import { CheckLog } from './check-log';
+
+export interface Run {
+  readonly seconds: number;
+  readonly startedAt: number;
+  /** The best grid so far. */
+  readonly best?: Cells | null;
+  /** Sends the best grid so far to the form. */
+  showBest(): void;
+  /** Settles once the best grid so far is in the document. */
+  stop(): Promise<void>;
+}
+
+export interface WorkspaceState {
+  readonly document: CrozzleDocument;
+  readonly savedDocument: CrozzleDocument;
+  readonly opened: number;
+  readonly listPath: string | null;
+  /** Null for a created crozzle, so that Save cannot overwrite the file that was open before. */
+  readonly gridPath: string | null;
+  /** Of the text that the file at `gridPath` had when it was last read or written. */
+  readonly gridDigest: string | null;
+  readonly strict: boolean;
+  readonly run: Run | null;
+  readonly status: string;
+}
+
+/** What one Crozzle window has open. Paths stay here: the form sees only names. */
+export class Workspace {
+  readonly window: BrowserWindow;
+  readonly log: CheckLog;
+  readonly #listeners = new Set<() => void>();
+  #revision = 0;
+  #tasks: Promise<unknown> = Promise.resolve();
+  #state: WorkspaceState = {
+    document: EMPTY_DOCUMENT,
+    savedDocument: EMPTY_DOCUMENT,
+    opened: 0,
+    listPath: null,
+    gridPath: null,
+    gridDigest: null,
+    strict: false,
+    run: null,
+    status: 'Ready',
+  };
+
+  constructor(window: BrowserWindow) {
+    this.window = window;
+    this.log = new CheckLog(window);
+  }
+
+  get state(): WorkspaceState {
+    return this.#state;
+  }
+
+  get unsaved(): boolean {
+    const { document, savedDocument } = this.#state;
+    return document.grid !== null && !hasSameGrid(document, savedDocument);
+  }
+
+  get view(): CrozzleView {
+    const { document, listPath, gridPath, opened, strict, run, status } = this.#state;
+    return {
+      document,
+      revision: this.#revision,
+      opened,
+      listName: listPath && nameOf(listPath),
+      gridName: document.grid === null ? null : nameOf(gridPath ?? 'Untitled'),
+      unsaved: this.unsaved,
+      strict,
+      run: run && { seconds: run.seconds, startedAt: run.startedAt },
+      status,
+      logPath: this.log.path,
+      enabled: this.#enabledCommands(),
+    };
+  }
+
+  report(): Report {
+    return checkDocument(this.#state.document, this.#state.strict);
+  }
+
+  #enabledCommands(): CrozzleView['enabled'] {
+    const { document, run } = this.#state;
+    const isIdle = run === null;
+    const hasGrid = document.grid !== null;
+    const hasFile = hasGrid || document.listText !== null;
+    const puzzle = puzzleOf(document, this.#state.strict);
+    const canPrint = isIdle && hasLetters(cellsOf(document));
+    return {
+      'new-word-list': true,
+      'edit-word-list': document.listText !== null,
+      print: canPrint,
+      'export-pdf': canPrint,
+      'export-png': canPrint,
+      rank: puzzle !== null,
+      'open-word-list': true,
+      'open-crozzle': true,
+      save: isIdle && hasGrid,
+      'save-as': isIdle && hasGrid,
+      'save-log': hasFile,
+      validate: isIdle && hasFile,
+      strict: isIdle,
+      create: isIdle && puzzle !== null,
+      stop: !isIdle,
+      rules: true,
+    };
+  }
+
+  /** Returns what ends the listening. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** A new document reaches the form as one edit, which the user can undo. */
+  update(change: Partial<WorkspaceState>): void {
+    if (change.document && change.document !== this.#state.document) this.#revision++;
+    this.#set(change);
+  }
+
+  /** An edit of a document that has since been replaced is dropped, as the form drops it too. */
+  takeEdit({ revision, grid, locks }: Payload<'crozzle:edited'>): void {
+    if (revision === this.#revision) this.#set({ document: { ...this.#state.document, grid, locks } });
+  }
+
+  #set(change: Partial<WorkspaceState>): void {
+    this.#state = { ...this.#state, ...change };
+    if (!this.window.isDestroyed()) for (const listener of this.#listeners) listener();
+  }
+
+  logCheck(action: 'Open' | 'Validate' | 'Create'): void {
+    const { listPath, gridPath, document } = this.#state;
+    const gridFile = document.grid === null ? null : (gridPath ?? 'Untitled');
+    this.log.add({ action, wordListFile: listPath, gridFile, report: this.report() });
+  }
+
+  /** Runs the user's commands one at a time, so that none starts while another waits on a dialog or a disk. */
+  inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result | undefined> {
+    const result = this.#tasks.then(() => (this.window.isDestroyed() ? undefined : task()));
+    this.#tasks = result.catch(() => {});
+    return result;
+  }
+
+  /** Gives null, having told the user why, where a file cannot be read or written. */
+  async tryFiles<Result>(failure: string, work: () => Promise<Result>): Promise<Result | null> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      await warn(this.window, failure, error.message);
+      return null;
+    }
+  }
+}

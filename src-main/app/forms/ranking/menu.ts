@@ -1,0 +1,28 @@
+import type { BrowserWindow, Menu, MenuItemConstructorOptions } from 'electron';
+import type { RankingCommand } from '../../../../src-shared/crozzle/ranking/view';
+import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../../shell/menus';
+
+export function attachRankingMenu(window: BrowserWindow, run: (command: RankingCommand) => Promise<void>): Menu {
+  const item = (label: string, id: RankingCommand, accelerator: string): MenuItemConstructorOptions => ({
+    id,
+    label,
+    accelerator,
+    click: () => void run(id),
+  });
+  return attachMenu(window, [
+    {
+      label: '&File',
+      submenu: [
+        item('Choose &Folder…', 'choose-folder', 'CmdOrCtrl+O'),
+        item('&Add Files…', 'add-files', 'CmdOrCtrl+Shift+O'),
+        item('&Refresh', 'refresh', 'F5'),
+        SEPARATOR,
+        item('&Save CSV…', 'save-csv', 'CmdOrCtrl+S'),
+        SEPARATOR,
+        closeItem(window),
+      ],
+    },
+    VIEW_MENU,
+    { label: '&Help', submenu: [aboutItem(window)] },
+  ]);
+}

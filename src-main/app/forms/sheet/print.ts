@@ -1,0 +1,58 @@
+import type { SheetContent } from '../../../../src-shared/crozzle/sheet/lay-out';
+import type { SheetKind } from '../../../../src-shared/crozzle/sheet/sheet';
+import { excerpt } from '../../../../src-shared/crozzle/text';
+import { describeVerdict } from '../../../../src-shared/crozzle/verdict';
+import { stemOf } from '../../../files/file-name';
+import { writeBeside } from '../crozzle/saving';
+import type { Workspace } from '../crozzle/workspace';
+import { chooseFileToSave } from '../../shell/file-dialogs';
+import { ask, warn } from '../../shell/message-boxes';
+import { pdfOf, pngOf, sendToPrinter } from './outputs';
+import { PrintError } from './sheet-window';
+
+const EXPORTS = {
+  pdf: { title: 'Export PDF', files: 'PDF documents', bytesOf: pdfOf },
+  png: { title: 'Export PNG', files: 'PNG pictures', bytesOf: pngOf },
+} as const;
+
+async function askForKind(workspace: Workspace, verb: string): Promise<SheetKind | null> {
+  const report = workspace.report();
+  const caution = report.valid ? '' : `\n\n${describeVerdict(report)}`;
+  const answer = await ask(workspace.window, {
+    message: `What do you want to ${verb}?`,
+    detail: `A fill-in puzzle has empty cells, and lists the placed words by length. The solution shows the letters.${caution}`,
+    buttons: ['Fill-in Puzzle', 'Solution', 'Cancel'],
+  });
+  if (answer === 'Solution') return 'solution';
+  return answer === 'Fill-in Puzzle' ? 'fill-in' : null;
+}
+
+async function exportTo(
+  workspace: Workspace,
+  format: 'pdf' | 'png',
+  stem: string,
+  content: SheetContent,
+): Promise<void> {
+  const { title, files, bytesOf } = EXPORTS[format];
+  const type = { id: 'sheet', filter: { name: files, extensions: [format] } };
+  const name = `${stem} ${content.kind === 'solution' ? 'solution' : 'puzzle'}.${format}`;
+  const path = await chooseFileToSave(workspace.window, title, type, name);
+  const { listPath, gridPath } = workspace.state;
+  if (path !== null) await writeBeside(workspace, path, await bytesOf(content), [listPath, gridPath]);
+}
+
+/** Asks for the solution or a fill-in puzzle, and prints or exports it. */
+export async function printCrozzle(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): Promise<void> {
+  const kind = await askForKind(workspace, output === 'printer' ? 'print' : 'export');
+  if (kind === null) return;
+  const { listPath, gridPath } = workspace.state;
+  const stem = stemOf(listPath ?? gridPath);
+  const content = { kind, title: stem === 'Untitled' ? 'Crozzle' : excerpt(stem), cells: workspace.report().cells };
+  try {
+    if (output !== 'printer') await exportTo(workspace, output, stem, content);
+    else if (await sendToPrinter(content)) workspace.update({ status: 'Sent to the printer' });
+  } catch (error) {
+    if (!(error instanceof PrintError)) throw error;
+    await warn(workspace.window, `Nothing was ${output === 'printer' ? 'printed' : 'exported'}.`, error.message);
+  }
+}

@@ -1,0 +1,67 @@
+import type { BrowserWindow } from 'electron';
+import { isSameDraft, NEW_DRAFT, type ListDraft } from '../../../../src-shared/crozzle/list-draft/draft';
+import type { ListView } from '../../../../src-shared/crozzle/list-draft/view';
+import { FileError } from '../../../files/file-error';
+import { nameOf } from '../../../files/file-name';
+import { send } from '../../shell/ipc';
+import { warn } from '../../shell/message-boxes';
+
+export interface EditorState {
+  readonly draft: ListDraft;
+  readonly savedDraft: ListDraft;
+  /** Where Save writes, and the digest of what was there. Null where it must ask for a name. */
+  readonly file: { readonly path: string; readonly digest: string } | null;
+  /** The file that the words came from, which suggests a name. */
+  readonly source: string | null;
+  readonly status: string;
+}
+
+/** The list in the word list form. It is kept here, so that a page that crashes loses none of it. */
+export class ListEditor {
+  readonly window: BrowserWindow;
+  #tasks: Promise<unknown> = Promise.resolve();
+  #state: EditorState = { draft: NEW_DRAFT, savedDraft: NEW_DRAFT, file: null, source: null, status: 'Ready' };
+
+  constructor(window: BrowserWindow) {
+    this.window = window;
+  }
+
+  get state(): EditorState {
+    return this.#state;
+  }
+
+  get view(): ListView {
+    const { draft, savedDraft, file, status } = this.#state;
+    return { name: file ? nameOf(file.path) : 'Untitled', unsaved: !isSameDraft(draft, savedDraft), status };
+  }
+
+  /** A draft that is given here replaces what the form's boxes hold. */
+  update(change: Partial<EditorState>): void {
+    this.#state = { ...this.#state, ...change };
+    this.#show(change.draft);
+  }
+
+  takeEdit(draft: ListDraft): void {
+    this.#state = { ...this.#state, draft };
+    this.#show();
+  }
+
+  #show(draft?: ListDraft): void {
+    if (this.window.isDestroyed()) return;
+    const { view } = this;
+    this.window.setDocumentEdited(view.unsaved);
+    send(this.window, 'word-list:changed', { ...view, draft });
+  }
+
+  /** Runs one command at a time. A file that fails ends the command, and the user is told why. */
+  run<Result>(task: () => Result | Promise<Result>): Promise<Result | void> {
+    const result = this.#tasks
+      .then(() => (this.window.isDestroyed() ? undefined : task()))
+      .catch((error: unknown) => {
+        if (!(error instanceof FileError)) throw error;
+        return warn(this.window, 'The file cannot be used.', error.message);
+      });
+    this.#tasks = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,60 @@
+import { basename } from 'node:path';
+import { checkDraft, describeProblem } from '../../../../src-shared/crozzle/list-draft/check-draft';
+import { withoutByteOrderMark } from '../../../../src-shared/crozzle/reading/lines';
+import { digestOf, hasChangedOnDisk } from '../../../files/disk-changes';
+import { writeAtomically } from '../../../files/write-atomically';
+import { nameOf, stemOf } from '../../../files/file-name';
+import { WORD_LIST } from '../crozzle/file-types';
+import { chooseFileToSave } from '../../shell/file-dialogs';
+import { askToOverwrite, askToSave, warn } from '../../shell/message-boxes';
+import { writeListCsv } from './csv';
+import type { ListEditor } from './editor';
+
+function chooseName({ window, state: { file, source } }: ListEditor): Promise<string | null> {
+  const name = file ? basename(file.path) : `${stemOf(source)} wordlist.csv`;
+  return chooseFileToSave(window, 'Save Word List As', WORD_LIST, name);
+}
+
+async function ownPath(editor: ListEditor): Promise<string | null> {
+  const { file } = editor.state;
+  if (!file) return chooseName(editor);
+  if (!(await hasChangedOnDisk(file.path, file.digest))) return file.path;
+  const answer = await askToOverwrite(editor.window, nameOf(file.path));
+  if (answer === 'Save As…') return chooseName(editor);
+  return answer === 'Overwrite' ? file.path : null;
+}
+
+async function save(editor: ListEditor, findPath: typeof chooseName): Promise<string | null> {
+  const { draft } = editor.state;
+  const { file, valid } = checkDraft(draft);
+  if ('obstacle' in file) {
+    await warn(editor.window, 'The list cannot be saved yet.', describeProblem(file.obstacle));
+    return null;
+  }
+  const path = await findPath(editor);
+  if (path === null) return null;
+  const text = writeListCsv(file.cells);
+  await writeAtomically(path, text);
+  editor.update({
+    savedDraft: draft,
+    file: { path, digest: digestOf(withoutByteOrderMark(text)) },
+    status: `Saved ${nameOf(path)}${valid ? '' : ', with its problems'}`,
+  });
+  return path;
+}
+
+/** Gives the path, or null where the list was not saved. */
+export function saveList(editor: ListEditor): Promise<string | null> {
+  return save(editor, ownPath);
+}
+
+export function saveListAs(editor: ListEditor): Promise<string | null> {
+  return save(editor, chooseName);
+}
+
+/** False where unsaved work must stay. */
+export async function mayDropList(editor: ListEditor): Promise<boolean> {
+  if (!editor.view.unsaved) return true;
+  const answer = await askToSave(editor.window, 'this word list');
+  return answer === 'save' ? (await saveList(editor)) !== null : answer === 'discard';
+}

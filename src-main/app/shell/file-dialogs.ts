@@ -1,0 +1,83 @@
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { Store } from '../../files/store';
+import { dataFile } from './locations';
+
+/** A kind of file. Its dialogs open in the folder where one was last chosen. */
+export interface FileType {
+  readonly id: string;
+  readonly filter: FileFilter;
+}
+
+const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
+const ANY_TYPE = 'any';
+const FOLDERS = z.record(z.string(), z.string());
+
+let store: Store<z.infer<typeof FOLDERS>> | undefined;
+
+function folders(): NonNullable<typeof store> {
+  return (store ??= new Store({ path: dataFile('folders.json'), version: 1, schema: FOLDERS }));
+}
+
+function folderFor(id: string): string {
+  const known = folders().value;
+  return known?.[id] ?? known?.[ANY_TYPE] ?? app.getPath('documents');
+}
+
+async function remember(id: string, path: string): Promise<void> {
+  // A forgotten folder is no loss worth a message box.
+  await folders()
+    .save({ ...folders().value, [id]: dirname(path), [ANY_TYPE]: dirname(path) })
+    .catch(() => {});
+}
+
+/** GTK matches extensions by letter case, and Windows programs often write them in capitals. */
+function filtersFor({ filter }: FileType): FileFilter[] {
+  const capitals = process.platform === 'linux' ? filter.extensions.map((extension) => extension.toUpperCase()) : [];
+  return [{ ...filter, extensions: [...filter.extensions, ...capitals] }, ALL_FILES];
+}
+
+async function choosePaths(window: BrowserWindow, id: string, options: OpenDialogOptions): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: folderFor(id) });
+  const [path] = filePaths;
+  if (canceled || path === undefined) return [];
+  await remember(id, path);
+  return filePaths;
+}
+
+export async function chooseFileToOpen(window: BrowserWindow, title: string, type: FileType): Promise<string | null> {
+  const [path] = await choosePaths(window, type.id, { title, filters: filtersFor(type), properties: ['openFile'] });
+  return path ?? null;
+}
+
+export function chooseFilesToOpen(window: BrowserWindow, title: string, type: FileType): Promise<string[]> {
+  return choosePaths(window, type.id, {
+    title,
+    filters: filtersFor(type),
+    properties: ['openFile', 'multiSelections'],
+  });
+}
+
+/** `id` names the kind of folder, as a file type's does. */
+export async function chooseFolder(window: BrowserWindow, title: string, id: string): Promise<string | null> {
+  const [path] = await choosePaths(window, id, { title, properties: ['openDirectory'] });
+  return path ?? null;
+}
+
+export async function chooseFileToSave(
+  window: BrowserWindow,
+  title: string,
+  type: FileType,
+  suggestedName: string,
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title,
+    defaultPath: join(folderFor(type.id), suggestedName),
+    filters: filtersFor(type),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled || !filePath) return null;
+  await remember(type.id, filePath);
+  return filePath;
+}

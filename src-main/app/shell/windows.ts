@@ -1,0 +1,52 @@
+import { app, BrowserWindow, type WebPreferences } from 'electron';
+import type { FormName } from '../../../src-shared/forms';
+import { catchPageErrors } from './errors';
+import { builtFile } from './locations';
+import { pageOf } from './protocol';
+import { offerReloadWhenHung, reloadAfterCrashes } from './recovery';
+
+export interface FormWindowOptions {
+  readonly form: FormName;
+  readonly title: string;
+  readonly width: number;
+  readonly height: number;
+  readonly minWidth: number;
+  readonly minHeight: number;
+}
+
+export function pagePreferences(): WebPreferences {
+  return {
+    preload: builtFile('preload', 'preload.cjs'),
+    contextIsolation: true,
+    sandbox: true,
+    nodeIntegration: false,
+    spellcheck: false,
+    devTools: !app.isPackaged,
+  };
+}
+
+export function createFormWindow({ form, ...frame }: FormWindowOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    ...frame,
+    // Windows and macOS take the icon from the package.
+    ...(process.platform === 'linux' && { icon: builtFile('main', 'icon.png') }),
+    show: false,
+    backgroundColor: '#f0f0f0',
+    webPreferences: pagePreferences(),
+  });
+  catchPageErrors(window, form);
+  reloadAfterCrashes(window, form);
+  offerReloadWhenHung(window);
+  // Loading is cut short, and so rejects, when the window is closed early or its page crashes.
+  window.loadURL(pageOf(form)).catch((error: unknown) => {
+    if (!window.isDestroyed() && !window.webContents.isCrashed()) throw error;
+  });
+  // Loaded only now, so that the page's process starts meanwhile.
+  void import('./window-places').then(({ showInPlace }) => showInPlace(window, form));
+  return window;
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}
