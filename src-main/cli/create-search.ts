@@ -1,8 +1,9 @@
 import type { Report } from '../../src-shared/crozzle/check';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { startCreation, type Creation } from '../workers/creation';
+import { threadCount } from '../workers/thread-count';
 import type { CreateSettings } from './create-settings';
-import { showProgress } from './output';
+import { showProgress, warn } from './output';
 
 /** Kept back from --seconds for stopping the threads, judging the last grid and saving it. */
 const CLOSING_SECONDS = 0.15;
@@ -13,6 +14,10 @@ export async function search(puzzle: Puzzle, given: Report, settings: CreateSett
   const { seconds, steps, threads, seed, target, keep } = settings;
   // Never removed: one Ctrl+C arrives several times, since npm forwards it and the atomic writer raises it again.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => creation.stop());
+
+  if (threads !== undefined && threadCount(threads) < threads) {
+    warn(`Using ${threadCount(threads)} threads, the most that the installed app can hold.`);
+  }
 
   let bestScore = given.score;
   const creation = startCreation({

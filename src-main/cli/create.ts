@@ -1,6 +1,6 @@
+import { wordsLeftOut, type LeftOut } from '../../src-shared/crozzle/advice/left-out';
 import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
 import { check, type Report } from '../../src-shared/crozzle/check';
-import { unplaceableWords } from '../../src-shared/crozzle/creator/feasibility';
 import { reportToJson } from '../../src-shared/crozzle/json';
 import { gridFromCells, readGrid, writeGrid } from '../../src-shared/crozzle/reading/grid';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
@@ -9,7 +9,7 @@ import { describeVerdict } from '../../src-shared/crozzle/verdict';
 import { assertSafeDestination } from '../files/destination';
 import { readInput } from '../files/read-input';
 import { writeAtomically } from '../files/write-atomically';
-import { explainNoCrozzle, type StopReason } from '../workers/creation';
+import { explainFailure, explainNoCrozzle, type StopReason } from '../workers/creation';
 import { EXIT, type Command } from './command';
 import { search } from './create-search';
 import { parseCreateSettings, type CreateSettings } from './create-settings';
@@ -23,6 +23,7 @@ interface Outcome {
   readonly grid: readonly string[];
   readonly stopped: StopReason;
   readonly steps: number;
+  readonly placed: number;
   readonly unplaceable: readonly string[];
   readonly message: string;
 }
@@ -43,27 +44,34 @@ async function run(args: readonly string[]): Promise<number> {
   if (puzzle === null || obstacle !== null) {
     const message = obstacle ?? 'No crozzle can be made until the errors in the word list are put right.';
     if (!settings.json) await printLines(problems);
-    return conclude({ report, grid: [], stopped: 'impossible', steps: 0, unplaceable: [], message }, settings);
+    return conclude(
+      { report, grid: [], stopped: 'impossible', steps: 0, placed: 0, unplaceable: [], message },
+      settings,
+    );
   }
 
-  const unplaceable = unplaceableWords(puzzle);
+  const misfits = wordsLeftOut(puzzle, []).filter(({ never }) => never !== null);
+  const unplaceable = misfits.map(({ text }) => text);
   if (!settings.json) problems.forEach(warn);
-  if (unplaceable.length > 0) warn(describeUnplaceable(unplaceable));
+  if (misfits.length > 0) warn(describeUnplaceable(misfits));
 
   const creation = await search(puzzle, report, settings);
   const { found, stopped, steps, failures } = creation;
   failures.forEach(warn);
   if (found === null) {
-    if (failures.length > 0) return EXIT.couldNotRun;
-    return conclude({ report, grid: [], stopped, steps, unplaceable, message: explainNoCrozzle(creation) }, settings);
+    const message = explainNoCrozzle(creation);
+    return conclude({ report, grid: [], stopped, steps, placed: 0, unplaceable, message }, settings);
   }
 
   const text = writeGrid(found.cells, puzzle);
   if (out !== undefined) await save(out, text);
   const checked = check(list, gridFromCells(found.cells, puzzle), false);
   const grid = text.split('\r\n', puzzle.rows);
-  const message = describeResult(checked, report);
-  return conclude({ report: checked, grid, stopped, steps, unplaceable, message }, settings);
+  const placed = checked.placedWords.length;
+  const failure = stopped === 'failed' ? [explainFailure(creation)] : [];
+  const message = [describeResult(checked, report), ...failure].join(' ');
+  if (!settings.json) [`Placed ${placed} of ${plural(puzzle.words.length, 'word')}.`, ...failure].forEach(warn);
+  return conclude({ report: checked, grid, stopped, steps, placed, unplaceable, message }, settings);
 }
 
 /** Why the crozzle given with --from is no start for a search. One that only breaks rules will do. */
@@ -79,9 +87,9 @@ function describeResult(result: Report, given: Report): string {
   return given.hasGrid ? `${verdict} It started from ${given.score}.` : verdict;
 }
 
-function describeUnplaceable(words: readonly string[]): string {
-  const named = words.map(excerpt).join(', ');
-  return `${plural(words.length, 'word')} cannot be placed: ${named}. A word needs two letters, and must fit the grid.`;
+function describeUnplaceable(words: readonly LeftOut[]): string {
+  const named = words.map(({ text, never }) => `${excerpt(text)} (${never})`).join(', ');
+  return `${plural(words.length, 'word')} cannot be placed: ${named}.`;
 }
 
 async function save(path: string, text: string): Promise<void> {
@@ -103,5 +111,5 @@ async function conclude(outcome: Outcome, { json, seed }: CreateSettings): Promi
   if (json) await printJson({ ...reportToJson(report), valid: created && report.valid, ...fields, seconds, seed });
   else await printLines(created ? outcome.grid : [outcome.message]);
   if (created) showProgress(`${outcome.message} (${seconds.toFixed(1)} s, seed ${seed})\n`);
-  return created ? EXIT.success : EXIT.invalid;
+  return created && outcome.stopped !== 'failed' ? EXIT.success : EXIT.invalid;
 }

@@ -21,7 +21,7 @@ export interface CreationOptions {
   readonly onImprovement?: ((found: Found, seconds: number) => void) | undefined;
 }
 
-export type StopReason = 'time' | 'target' | 'steps' | 'interrupt' | 'impossible';
+export type StopReason = 'time' | 'target' | 'steps' | 'interrupt' | 'impossible' | 'failed';
 
 export interface Creation {
   readonly found: Found | null;
@@ -29,7 +29,7 @@ export interface Creation {
   /** Made by all the threads together. */
   readonly steps: number;
   readonly seed: number;
-  /** A run whose threads all died counts as interrupted. */
+  /** 'failed' where every thread did. There may be a grid all the same, though a poor one. */
   readonly stopped: StopReason;
   /** A sentence for each thread that died or offered an invalid grid. */
   readonly failures: readonly string[];

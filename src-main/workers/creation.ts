@@ -4,7 +4,7 @@ import createSearchThread from './search-thread?nodeWorker';
 import { superviseCreation } from './supervisor';
 
 export * from './creation-types';
-export { explainNoCrozzle } from './explain';
+export { explainFailure, explainNoCrozzle } from './explain';
 
 /** Searches for a crozzle on worker threads. Every grid that comes out has been passed by the judge. */
 export function startCreation(options: CreationOptions): RunningCreation {

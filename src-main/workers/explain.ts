@@ -1,9 +1,20 @@
 import type { Creation } from './creation-types';
 
+/** For a run that failed after it had found a grid. */
+export function explainFailure({ failures }: Pick<Creation, 'failures'>): string {
+  return `The search failed before its end, so a much better crozzle may exist. ${firstOf(failures)}`;
+}
+
+/** Threads mostly die of one cause. */
+function firstOf([first = '', ...others]: readonly string[]): string {
+  return others.length > 0 ? `${first} So did ${others.length} more.` : first;
+}
+
 /** Says why a run has no grid to show, and what may help. */
 export function explainNoCrozzle({ stopped, failures }: Pick<Creation, 'stopped' | 'failures'>): string {
-  if (failures.length > 0) return ['No crozzle was found, because the search failed.', ...failures].join(' ');
   switch (stopped) {
+    case 'failed':
+      return `No crozzle was found, because the search failed. ${firstOf(failures)}`;
     case 'impossible':
       return 'No crozzle can be made: no two words of the list can cross within the grid. Add words that share a letter, or make the grid larger.';
     case 'interrupt':

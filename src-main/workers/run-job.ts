@@ -54,10 +54,11 @@ function timedSlices(job: Job, search: Search, clock: () => number): Slices {
   const began = clock();
   let steps = 1;
   return () => {
-    const before = clock();
+    const [before, stepsBefore] = [clock(), search.steps];
     search.advance(steps, before < job.deadline ? (before - began) / (job.deadline - began) : 1);
-    // Growth is capped, because a few cheap steps say little about the next ones.
-    steps = Math.ceil(steps * Math.min(2, SLICE_SECONDS / (clock() - before)));
+    // A few cheap steps say little about the next ones, and a slice cut short by waiting says nothing.
+    const mostGrowth = search.steps - stepsBefore < steps ? 1 : 2;
+    steps = Math.ceil(steps * Math.min(mostGrowth, SLICE_SECONDS / (clock() - before)));
     return true;
   };
 }

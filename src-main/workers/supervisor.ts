@@ -9,6 +9,7 @@ import { now } from './clock';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
 import type { Creation, CreationOptions, RunningCreation, StopReason } from './creation-types';
 import { createStepCount, createStopFlag, raise, type Job } from './job';
+import { threadCount } from './thread-count';
 
 export type SpawnThread = (job: Job) => Worker;
 
@@ -43,7 +44,6 @@ class Supervisor {
   private timer: NodeJS.Timeout | undefined;
   private reason: StopReason | undefined;
   private started = 0;
-  private anyCompleted = false;
   private settled = false;
 
   constructor(
@@ -54,7 +54,7 @@ class Supervisor {
   ) {
     const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
     this.deadline = this.began + seconds;
-    this.threads = options.threads ?? availableParallelism();
+    this.threads = threadCount(options.threads);
     this.team = createTeam(options, this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND), this.threads);
     this.best = new JudgedBest(puzzle, {
       onImprovement: (found) => this.improve(found),
@@ -122,8 +122,7 @@ class Supervisor {
 
   private retire(thread: number, worker: Worker, exitCode: number): void {
     this.running.delete(worker);
-    if (exitCode === 0) this.anyCompleted = true;
-    else this.fail(thread, `it exited with status ${exitCode}`);
+    if (exitCode !== 0) this.fail(thread, `it exited with status ${exitCode}`);
     if (this.running.size === 0) this.settle();
   }
 
@@ -133,19 +132,19 @@ class Supervisor {
     clearTimeout(this.timer);
     for (const worker of this.running) void worker.terminate();
     const found = this.best.close();
-    const stopped = this.meetsTarget(found) ? 'target' : (this.reason ?? this.whyThreadsEnded());
     this.resolve({
       found,
       seconds: now() - this.began,
       steps: Number(Atomics.load(this.stepCount, 0)),
       seed: this.seed,
-      stopped,
+      stopped: this.whyStopped(found),
       failures: [...this.failures.values()],
     });
   }
 
-  private whyThreadsEnded(): StopReason {
-    if (now() >= this.deadline) return 'time';
-    return this.anyCompleted && this.options.steps !== undefined ? 'steps' : 'interrupt';
+  private whyStopped(found: Found | null): StopReason {
+    if (this.meetsTarget(found)) return 'target';
+    if (this.failures.size === this.started) return 'failed';
+    return this.reason ?? (now() < this.deadline && this.options.steps !== undefined ? 'steps' : 'time');
   }
 }

@@ -73,6 +73,7 @@ function render(): void {
   if (preview && report.puzzle) report = checkCells(report.puzzle, preview);
   showView(controls, view, preview !== null);
   showIfNew(report, editor.document.locks, view.listName, view.gridName);
+  runPanel.follow(report.cells);
   showProgress();
 }
 

@@ -1,9 +1,21 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { canRun, crozzle, crozzleJson, folderWithPair, resultOf, SHELL_ENV, WORD_LIST } from '../support/command';
+import { installedRuntime } from '../../scripts/setup/runtime.mjs';
+import { layOut } from '../../src-shared/crozzle/judging/layout';
+import {
+  canRun,
+  COMMAND,
+  crozzle,
+  crozzleJson,
+  folderWithPair,
+  resultOf,
+  SHELL_ENV,
+  WORD_LIST,
+} from '../support/command';
 
+const DYING_THREADS = resolve('tests/support/dying-threads.cjs');
 const NAMES = 'ALAN,BETTY,CHARLES,DIANA,EDWARD,FIONA,GEORGE,HELEN,IRENE,JAMES,KAREN,LARRY,MARTIN,NORA,OSCAR';
 const namesAt = (level: string) => ({ 'list.csv': `15,8,9,${level},${NAMES}` });
 
@@ -24,9 +36,13 @@ test.each(['EASY', 'MEDIUM', 'HARD', 'EXTREME', 'MAGAZINE'])('a %s crozzle is cr
   await expectSavedScore(cwd, created.score);
 });
 
-test('off a terminal, the grid is all that is printed', async () => {
+test('off a terminal, the grid is all of the output, and standard error counts its words', async () => {
   const result = await crozzle(['create', 'list.csv', '--steps', '2000'], { cwd: folderWithPair(namesAt('HARD')) });
-  expect(result).toEqual({ status: 0, stdout: expect.stringMatching(/^([A-Z ]{9}\n){8}$/), stderr: '' });
+  expect(result).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^([A-Z ]{9}\n){8}$/),
+    stderr: `crozzle: Placed ${layOut(result.stdout.split('\n')).runs.length} of 15 words.\n`,
+  });
 });
 
 test('the clock ends a run', async () => {
@@ -57,11 +73,45 @@ test('another seed anneals another grid', async () => {
 });
 
 test('words that cannot be placed are named', async () => {
-  const cwd = folderWithPair({ 'list.csv': WORD_LIST.replace('FRED', 'FREDERICK').replace('PAM', 'A') });
+  const cwd = folderWithPair({
+    'list.csv': WORD_LIST.replace('FRED', 'FREDERICK').replace('PAM', 'A').replace('JUDY', 'ZZZ'),
+  });
   const { status, stdout, stderr } = await crozzle(['create', 'list.csv', '--steps', '500', '--json'], { cwd });
   expect(status).toBe(0);
-  expect(stderr).toMatch(/cannot be placed: FREDERICK, A\b/);
-  expect(JSON.parse(stdout).unplaceable).toEqual(['FREDERICK', 'A']);
+  expect(stderr).toContain('cannot be placed: FREDERICK (too long), ZZZ (crosses no word), A (one letter).');
+  const { unplaceable, placed, grid } = JSON.parse(stdout);
+  expect(unplaceable).toEqual(['FREDERICK', 'ZZZ', 'A']);
+  expect(placed).toBe(layOut(grid).runs.length);
+});
+
+const CROWD = ['create', 'assets/samples/Names EXTREME wordlist.csv', '--seconds', '4', '--json', '--threads'];
+
+test('far more threads than cores all live, and count their steps', async () => {
+  const { status, stdout, stderr } = await crozzle([...CROWD, '32']);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(JSON.parse(stdout).steps).toSatisfy((steps) => steps > 0 && steps < 1e9);
+});
+
+test("under Electron's runtime, no more threads start than it has memories for", async () => {
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+  const { status, stderr } = await resultOf(spawn(installedRuntime(), [COMMAND, ...CROWD, '64'], { env }));
+  expect({ status, stderr }).toEqual({
+    status: 0,
+    stderr: expect.stringMatching(/^crozzle: Using 20 threads[^\n]*\n$/),
+  });
+});
+
+test('when every thread dies, the grid so far comes with the cause and status 1', async () => {
+  const cwd = folderWithPair();
+  const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(DYING_THREADS)}` };
+  const created = await crozzleJson([...FOR_AN_HOUR, '--out', 'out.txt'], { cwd, env });
+  expect(created).toMatchObject({ status: 1, stopped: 'failed', message: expect.stringContaining('out of memory') });
+  await expectSavedScore(cwd, created.score);
+  expect(await crozzle(FOR_AN_HOUR, { cwd, env })).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(/^([A-Z ]{4}\n){4}$/),
+    stderr: expect.stringMatching(/The search failed.*out of memory/),
+  });
 });
 
 test.each([

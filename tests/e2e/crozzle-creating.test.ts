@@ -47,6 +47,29 @@ test('a created crozzle is untitled, so Save leaves the opened file alone', asyn
   expect(readFileSync(grid, 'utf8')).toBe(original);
 });
 
+test('a search whose threads all die keeps its grid, and says that it failed', async () => {
+  const form = await openCrozzleForm({ args: [writePair().list] });
+  await form.parlour.app.evaluate(() => {
+    process.on('worker', (worker) => worker.once('message', () => void worker.terminate()));
+  });
+  await form.startCreating(300);
+  expect((await form.dialogs.press('OK')).text).toMatch(/The search failed.*exited with status 1/s);
+  await form.page.getByText(/^The search failed after/).waitFor();
+  await form.expectVerdict(/is valid/);
+});
+
+test('the Creator box is shown only beside the grid that it tells of', async () => {
+  const form = await openCrozzleForm({ args: [writePair().list] });
+  const box = form.page.getByRole('group', { name: 'Creator' });
+  await form.createUnsaved();
+  const told = await box.textContent();
+  await form.choose('Edit > Undo');
+  await box.waitFor({ state: 'hidden' });
+  await form.choose('Edit > Redo');
+  await box.waitFor();
+  expect(await box.textContent()).toBe(told);
+});
+
 test('where no two words can cross, Create says so without using its time', async () => {
   const list = ['AB', 'CD', 'EF', 'GH', 'IJ', 'KL', 'MN', 'OP', 'QR', 'ST'];
   const form = await openCrozzleForm({ args: [writePair({ list }).list] });

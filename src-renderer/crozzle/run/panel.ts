@@ -1,5 +1,7 @@
 import { wordsLeftOut, type LeftOut } from '../../../src-shared/crozzle/advice/left-out';
 import type { Report } from '../../../src-shared/crozzle/check';
+import { sameCells } from '../../../src-shared/crozzle/editing/cells';
+import type { Cells } from '../../../src-shared/crozzle/puzzle';
 import { excerpt, plural } from '../../../src-shared/crozzle/text';
 import { element, panel, setText } from '../../controls/element';
 import { groupBox } from '../../controls/group-box';
@@ -13,6 +15,8 @@ export interface RunPanel {
   /** `elapsed` is in seconds. */
   tick(elapsed: number, score: number): void;
   end(report: Report): void;
+  /** A finished run is shown only beside its own grid, which undo and redo take away and bring back. */
+  follow(cells: Cells): void;
   clear(): void;
 }
 
@@ -34,6 +38,7 @@ export function createRunPanel(): RunPanel {
   const summary = element('p');
   const root = groupBox('Creator', 'run', panel('run-body', plot.root, words.root), summary);
   let lastElapsed = 0;
+  let result: Cells | null = null;
   root.hidden = true;
 
   function tick(elapsed: number, score: number): void {
@@ -45,13 +50,15 @@ export function createRunPanel(): RunPanel {
   }
 
   function begin(seconds: number): void {
+    result = null;
     root.hidden = false;
     words.root.hidden = true;
     plot.reset(seconds);
     tick(0, 0);
   }
 
-  function end({ puzzle, placedWords, score }: Report): void {
+  function end({ puzzle, placedWords, score, cells }: Report): void {
+    result = cells;
     const leftOut = puzzle ? wordsLeftOut(puzzle, placedWords) : [];
     plot.extend(lastElapsed, score);
     words.clearSelection();
@@ -60,5 +67,14 @@ export function createRunPanel(): RunPanel {
     setText(summary, summarise(leftOut));
   }
 
-  return { root, begin, tick, end, clear: () => void (root.hidden = true) };
+  function follow(cells: Cells): void {
+    if (result) root.hidden = !sameCells(cells, result);
+  }
+
+  function clear(): void {
+    result = null;
+    root.hidden = true;
+  }
+
+  return { root, begin, tick, end, follow, clear };
 }

@@ -4,11 +4,6 @@ export function isPlaceable(word: string, size: Size): boolean {
   return word.length > 1 && word.length <= Math.max(size.rows, size.columns);
 }
 
-/** The words that no crozzle can hold: those of one letter, and those too long for the grid. */
-export function unplaceableWords(puzzle: Puzzle): string[] {
-  return puzzle.words.filter((word) => !isPlaceable(word, puzzle));
-}
-
 /** Two crossing words are a crozzle at every level, and every crozzle holds two. */
 export function canCross(puzzle: Puzzle): boolean {
   return findCrossing(puzzle) !== null;

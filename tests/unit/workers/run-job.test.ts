@@ -54,3 +54,22 @@ test('the target and the stop flag each end a run', () => {
   raise(stopFlag);
   expect(simulate({ deadline: 3, stopFlag }, 1e-5).slices).toHaveLength(1);
 });
+
+test('slices do not grow while a thread waits for the others', () => {
+  const asked: number[] = [];
+  const waiting = { bestScore: 0, steps: 0, best: () => null, advance: (steps: number) => void asked.push(steps) };
+  const job = {
+    deadline: 1,
+    steps: Infinity,
+    target: Infinity,
+    stopFlag: createStopFlag(),
+    stepCount: createStepCount(),
+  };
+  runJob(
+    job as Job,
+    waiting,
+    () => {},
+    () => asked.length / 2000,
+  );
+  expect(asked).toEqual(Array(2000).fill(1));
+});

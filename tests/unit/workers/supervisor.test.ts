@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { JudgedBest } from '../../../src-main/workers/judged-best';
 import type { CreationOptions } from '../../../src-main/workers/creation-types';
-import { explainNoCrozzle } from '../../../src-main/workers/explain';
+import { explainFailure, explainNoCrozzle } from '../../../src-main/workers/explain';
 import type { Job } from '../../../src-main/workers/job';
 import { superviseCreation } from '../../../src-main/workers/supervisor';
 
@@ -52,11 +52,18 @@ test.each([
   expect(await finished).toMatchObject({ found: LARGE, stopped: 'steps', failures: [failure] });
 });
 
+test.each([{}, { steps: 9 }])('a run whose threads all die has failed, and keeps its grid: %o', async (limits) => {
+  const death = 'throw new Error("out of ideas");';
+  const creation = await supervise([send(SMALL) + death, death], limits).finished;
+  expect(creation).toMatchObject({ found: SMALL, stopped: 'failed' });
+  expect(explainFailure(creation)).toMatch(/failed: out of ideas\. So did 1 more\.$/);
+});
+
 test('where no thread can start, the run ends and says why', async () => {
   const creation = await superviseCreation({ puzzle, seconds: 3600, threads: 1 }, () => {
     throw new Error('no memory');
   }).finished;
-  expect(creation).toMatchObject({ found: null, stopped: 'interrupt' });
+  expect(creation).toMatchObject({ found: null, stopped: 'failed' });
   expect(explainNoCrozzle(creation)).toContain('no memory');
 });
 

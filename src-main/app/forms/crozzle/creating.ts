@@ -3,7 +3,7 @@ import { apply } from '../../../../src-shared/crozzle/document';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { plural } from '../../../../src-shared/crozzle/text';
 import type { Payload } from '../../../../src-shared/ipc';
-import { explainNoCrozzle, startCreation, type Creation } from '../../../workers/creation';
+import { explainFailure, explainNoCrozzle, startCreation, type Creation } from '../../../workers/creation';
 import { send } from '../../shell/ipc';
 import { warn } from '../../shell/message-boxes';
 import { mayDropGrid } from './saving';
@@ -32,14 +32,15 @@ function taskFor(workspace: Workspace, mode: Order['mode']): Task | null {
   };
 }
 
-function describeRun({ seconds, failures }: Creation, outcome: string): string {
+function describeRun({ seconds, stopped, failures }: Creation, outcome: string): string {
+  if (stopped === 'failed') return `The search failed after ${seconds.toFixed(1)} s.`;
   const aside = failures.length > 0 ? ` ${plural(failures.length, 'thread')} failed.` : '';
   return `${outcome} in ${seconds.toFixed(1)} s.${aside}`;
 }
 
 function reportNothing(workspace: Workspace, { locked }: Task, creation: Creation): void {
   workspace.update({ run: null, status: NOTHING_CREATED });
-  if (creation.stopped === 'interrupt' && creation.failures.length === 0) return;
+  if (creation.stopped === 'interrupt') return;
   const hint = locked.length > 0 && creation.stopped === 'time' ? ' Locking fewer words may also help.' : '';
   void warn(workspace.window, 'No crozzle was created.', explainNoCrozzle(creation) + hint);
 }
@@ -48,6 +49,7 @@ function finish(workspace: Workspace, task: Task, creation: Creation): void {
   const { found } = creation;
   const { scoreToBeat, locked } = task;
   if (!found) return reportNothing(workspace, task, creation);
+  if (creation.stopped === 'failed') void warn(workspace.window, 'The search failed.', explainFailure(creation));
   if (found.score <= scoreToBeat) {
     return workspace.update({ run: null, status: describeRun(creation, 'Nothing better was found') });
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canCross, unplaceableWords } from '../../../../src-shared/crozzle/creator/feasibility';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { SPARSE } from './puzzles';
 
 test('canCross agrees with trying every pair', () => {
@@ -16,9 +16,4 @@ test('canCross agrees with trying every pair', () => {
     { seed: 1, numRuns: 1000 },
   );
   expect(answers.size).toBe(2);
-});
-
-test('a word cannot be placed if it has one letter or fits neither way', () => {
-  const words = ['A', 'AT', 'PLANET', 'PLANETS'];
-  expect(unplaceableWords({ level: 'EASY', rows: 4, columns: 6, words })).toEqual(['A', 'PLANETS']);
 });
