@@ -41,10 +41,11 @@ export function outputOf(program, args) {
 /**
  * Runs the npm that started this script. On Windows `npm` is a batch file, which would need a shell.
  * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
-export function npm(args) {
+export function npm(args, options) {
   const cli = process.env.npm_execpath ?? fail('Run this script through npm: `npm start` or `npm test`.');
-  return run(process.execPath, [cli, ...args]);
+  return run(process.execPath, [cli, ...args], options);
 }
 
 /** @param {string} program */

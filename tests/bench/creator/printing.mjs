@@ -1,5 +1,5 @@
 import { printTable } from '../support/report.mjs';
-import { compare, SHARE_CAP, summarizeScores, summarizeShares } from './summary.mjs';
+import { byLevel, compare, SHARE_CAP, summarizeScores, summarizeShares } from './summary.mjs';
 
 /** Chance alone gives a difference of two standard errors about one time in twenty. */
 const NOISE_ERRORS = 2;
@@ -8,8 +8,8 @@ const fixed = (value, digits) => (Number.isFinite(value) ? value.toFixed(digits)
 const withError = (value, error, digits) =>
   fixed(value, digits) + (Number.isFinite(error) ? ` ± ${fixed(error, digits)}` : '');
 
-export function printSettings({ seconds, steps, timeRatio, threads, seed, rounds, against }, listCount) {
-  const named = { lists: listCount, seconds, steps, 'time ratio': timeRatio, threads, seed, rounds, against };
+export function printSettings({ seconds, steps, timeRatio, threads, seed, rounds, baseline, against }, listCount) {
+  const named = { lists: listCount, seconds, steps, 'time ratio': timeRatio, threads, seed, rounds, baseline, against };
   const given = Object.entries(named).filter(([, value]) => value !== undefined);
   console.log(`${given.map(([name, value]) => `${name}: ${value}`).join(', ')}\n`);
 }
@@ -52,11 +52,20 @@ function printNoise(results) {
   );
 }
 
+function comparisonOf([level, results]) {
+  const { score, time, cpuTime } = compare(results);
+  return {
+    Level: level,
+    Lists: results.length,
+    "Our total over the other's": withError(score.ratio, score.error, 4),
+    'Wall time': withError(time.ratio, time.error, 2),
+    'CPU time': withError(cpuTime.ratio, cpuTime.error, 3),
+  };
+}
+
 function printComparison(results) {
-  const { scoreRatio, scoreRatioError, timeRatio, shareGain, shareGainError } = compare(results);
-  console.log(
-    `Ours over the other: ${withError(scoreRatio, scoreRatioError, 4)} of the score in ${fixed(timeRatio, 2)} of the time.`,
-  );
+  printTable(byLevel(results).map(comparisonOf));
+  const { shareGain, shareGainError } = compare(results);
   if (Number.isNaN(shareGainError)) return;
   const noise = fixed(NOISE_ERRORS * shareGainError, 4);
   console.log(

@@ -9,13 +9,27 @@ const USUAL = { seconds: 10, every: 1 };
 /** Thirteen of the magazine's lists, in about half a minute. */
 const QUICK = { seconds: 2, every: 4 };
 
-const VALUE_FLAGS = ['seconds', 'threads', 'steps', 'seed', 'every', 'save', 'against', 'time-ratio'];
+const VALUE_FLAGS = [
+  'seconds',
+  'threads',
+  'steps',
+  'seed',
+  'every',
+  'save',
+  'generate',
+  'levels',
+  'baseline',
+  'against',
+  'time-ratio',
+];
 const FLAGS = {
   quick: { type: 'boolean' },
   ...Object.fromEntries(VALUE_FLAGS.map((flag) => [flag, { type: 'string' }])),
 };
 
-function assertConsistent({ against, timeRatio, save }, flags) {
+function assertConsistent({ against, baseline, generate, levels, timeRatio, save }, flags) {
+  if (against && baseline) fail('Give --against or --baseline, not both.');
+  if (levels && !generate) fail('--levels needs --generate.');
   if (against && !against.includes('{}')) fail("--against needs {} for the word list, as in './beam {} 2000'.");
   if (timeRatio && !against) fail('--time-ratio needs --against.');
   if (timeRatio && (flags.seconds || flags.steps)) fail('--time-ratio takes the place of --seconds and --steps.');
@@ -38,6 +52,9 @@ export function prepareSettings() {
     seed: numberOf(flags, 'seed', wholeFrom(0)) ?? 1,
     rounds: flags.rounds,
     every: numberOf(flags, 'every', wholeFrom(1)) ?? preset.every,
+    generate: numberOf(flags, 'generate', wholeFrom(1)),
+    levels: flags.levels?.toUpperCase().split(','),
+    baseline: flags.baseline,
     against: flags.against,
   };
   assertConsistent(settings, flags);

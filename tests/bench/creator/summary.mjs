@@ -1,4 +1,4 @@
-// The statistics of results. A result is { name, best, ours, other }, with one run a round for each program.
+// The statistics of results. A result is { name, level, best, ours, other }, with one run a round for each program.
 import { mean, standardError, sum } from '../support/statistics.mjs';
 
 /** One weak winner must not make up for many lost contests. */
@@ -41,16 +41,27 @@ export function summarizeShares(results, side) {
   };
 }
 
-/** Ours against the other, list by list, so that how hard a list is cancels out. */
+/** Our total of a figure over the other's. Its error is taken list by list, so that how hard a list is cancels out. */
+function ratioOfTotals(results, figure) {
+  const meansOf = (side) => results.map((result) => mean(result[side].map((run) => run[figure])));
+  const [ours, other] = [meansOf('ours'), meansOf('other')];
+  const ratio = sum(ours) / sum(other);
+  return { ratio, error: standardError(ours.map((own, list) => own - ratio * other[list])) / mean(other) };
+}
+
+/** Pairs of a level and its results, in the order in which the levels first come. */
+export function byLevel(results) {
+  const levels = [...new Set(results.map(({ level }) => level))];
+  return levels.map((level) => [level, results.filter((result) => result.level === level)]);
+}
+
+/** Ours against the other. */
 export function compare(results) {
-  const [ours, other] = ['ours', 'other'].map((side) => summarizeScores(results, side));
-  const scoreRatio = ours.total / other.total;
-  const residuals = results.map((result) => mean(scores(result, 'ours')) - scoreRatio * mean(scores(result, 'other')));
   const gains = withKnownBest(results).map((result) => mean(shares(result, 'ours')) - mean(shares(result, 'other')));
   return {
-    scoreRatio,
-    scoreRatioError: standardError(residuals) / (other.total / results.length),
-    timeRatio: ours.seconds / other.seconds,
+    score: ratioOfTotals(results, 'score'),
+    time: ratioOfTotals(results, 'seconds'),
+    cpuTime: ratioOfTotals(results, 'cpuSeconds'),
     shareGain: mean(gains),
     shareGainError: standardError(gains),
   };

@@ -1,9 +1,8 @@
 // Word lists at the limits of the format, drawn from a vocabulary by a seed.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { fail } from '../../../scripts/setup/run.mjs';
+import { writeList } from '../support/lists.mjs';
 
 export const MOST_WORDS = 1000;
 const FEWEST_WORDS = 10;
@@ -45,8 +44,8 @@ export function generateLists(vocabulary, seed, folder) {
   if (words.length < MOST_WORDS) fail(`The lists hold ${words.length} different words, and ${MOST_WORDS} are needed.`);
 
   function write(kind, chosen, rows, columns, level) {
-    const path = join(folder, `${chosen.length}-${kind}-${rows}x${columns}-${level}-wordlist.csv`);
-    writeFileSync(path, [chosen.length, rows, columns, level, ...chosen].join(','));
+    const name = `${chosen.length}-${kind}-${rows}x${columns}-${level}`;
+    const path = writeList(folder, name, { rows, columns, level, words: chosen });
     return { name: `${chosen.length} ${kind}, ${rows} × ${columns}, ${level}`, path };
   }
 

@@ -37,12 +37,11 @@ function reject(list, cause) {
   return { valid: false, score: 0 };
 }
 
-/** Runs `crozzle create` with the flags that are defined. The score is the judge's, and the time is the wall's. */
-export async function create(list, flags, { interruptAfterSeconds } = {}) {
+/** Runs `crozzle create` with the flags that are defined. The score is this build's judge's, and the time is the wall's. */
+export async function create(list, flags, { interruptAfterSeconds, command } = {}) {
   const args = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, `${value}`]));
   const killAfterSeconds = Math.ceil(interruptAfterSeconds ?? flags.seconds ?? UNTIMED_SECONDS) + OVERRUN_SECONDS;
-  const run = await runForJson(['create', list, ...args], { killAfterSeconds, interruptAfterSeconds });
-  const { seconds, secondsToStop, megabytes, answer } = run;
-  const { grid, rows, columns, steps, stopped } = answer;
-  return { ...(await judgeRows(list, grid)), seconds, secondsToStop, megabytes, grid, rows, columns, steps, stopped };
+  const run = await runForJson(['create', list, ...args], { killAfterSeconds, interruptAfterSeconds, command });
+  const { seconds, cpuSeconds, secondsToStop, megabytes, answer } = run;
+  return { ...answer, ...(await judgeRows(list, answer.grid)), seconds, cpuSeconds, secondsToStop, megabytes };
 }

@@ -1,5 +1,5 @@
 // A folder of word lists, in the plain form of one line each, with the best scores known for them.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { typedPath } from '../../../scripts/setup/flags.mjs';
 import { fail, projectFolder } from '../../../scripts/setup/run.mjs';
@@ -16,6 +16,13 @@ export function listsIn(typedFolder) {
     const name = basename(path).replace(SUFFIX, '') || basename(path);
     return { name, path, grid: path.replace(/wordlist\.csv$/, 'crozzle.txt'), winningScore: winners.get(name) };
   });
+}
+
+/** Returns the new file's path. */
+export function writeList(folder, name, { rows, columns, level, words }) {
+  const path = join(folder, `${name}-wordlist.csv`);
+  writeFileSync(path, [words.length, rows, columns, level, ...words].join(','));
+  return path;
 }
 
 export function wordsOf({ path }) {

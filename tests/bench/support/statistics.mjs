@@ -14,6 +14,14 @@ export function median(values) {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
+/** Measures the subjects one after another, and in odd turns from the last, so that none always goes first. */
+export async function inTurn(subjects, turn, measure) {
+  const order = [...subjects.keys()];
+  const samples = [];
+  for (const index of turn % 2 === 0 ? order : order.reverse()) samples[index] = await measure(subjects[index]);
+  return samples;
+}
+
 /**
  * Measures every subject once in each round, so that a slow spell of the machine falls on all alike.
  * Resolves to each subject's samples, in the subjects' order.

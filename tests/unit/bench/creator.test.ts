@@ -1,12 +1,15 @@
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { wordListsIn } from '../../../scripts/setup/word-lists.mjs';
+import { freshLists, LEVEL_NAMES } from '../../bench/creator/fresh-lists';
 import { gridOf } from '../../bench/creator/other-program.mjs';
-import { compare, summarizeScores, summarizeShares } from '../../bench/creator/summary.mjs';
+import { byLevel, compare, summarizeScores, summarizeShares } from '../../bench/creator/summary.mjs';
 import { countWords } from '../../bench/limits/checks.mjs';
 import { commonLists, seriesOf } from '../../bench/plot/series.mjs';
 import { drawPlot } from '../../bench/plot/svg.mjs';
-import { standardError } from '../../bench/support/statistics.mjs';
+import { inTurn, standardError } from '../../bench/support/statistics.mjs';
 
-const runsOf = (scores, seconds) => scores.map((score) => ({ score, seconds }));
+const runsOf = (scores, seconds) => scores.map((score) => ({ score, seconds, cpuSeconds: 2 * seconds }));
 const result = (name, best, ours, other = []) => ({ name, best, ours: runsOf(ours, 1), other: runsOf(other, 2) });
 
 describe('the statistics', () => {
@@ -39,13 +42,38 @@ describe('the statistics', () => {
 
   test('two programs are compared list by list', () => {
     expect(compare([result('a', 100, [55], [50]), result('b', 100, [99], [90])])).toEqual({
-      scoreRatio: 1.1,
-      scoreRatioError: expect.closeTo(0, 9),
-      timeRatio: 0.5,
+      score: { ratio: 1.1, error: expect.closeTo(0, 9) },
+      time: { ratio: 0.5, error: 0 },
+      cpuTime: { ratio: 0.5, error: 0 },
       shareGain: expect.closeTo(0.07, 9),
       shareGainError: expect.closeTo(0.02, 9),
     });
   });
+
+  test('each level has its own ratio of totals, with its own error', () => {
+    const at = (level, ours, other) => ({ ...result('list', null, [ours], [other]), level });
+    const results = [at('HARD', 90, 100), at('EASY', 20, 10), at('HARD', 110, 100), at('EASY', 60, 30)];
+    expect(byLevel(results).map(([level, own]) => [level, compare(own).score])).toEqual([
+      ['HARD', { ratio: 1, error: expect.closeTo(0.1, 9) }],
+      ['EASY', { ratio: 2, error: 0 }],
+    ]);
+  });
+
+  test('two builds go first in turn, and keep their places in the answer', async () => {
+    const order = [];
+    const measure = (build) => order.push(build) && `${build}'s`;
+    for (const turn of [0, 1]) expect(await inTurn(['new', 'old'], turn, measure)).toEqual(["new's", "old's"]);
+    expect(order).toEqual(['new', 'old', 'old', 'new']);
+  });
+});
+
+test.each(LEVEL_NAMES)('the seed decides the fresh lists at %s, and no two are alike', (level) => {
+  const files = wordListsIn(fileURLToPath(new URL('../../../assets/samples', import.meta.url)));
+  const lists = freshLists(files, level, 4, 1);
+  expect(freshLists(files, level, 2, 1)).toEqual(lists.slice(0, 2));
+  const all = [...lists, ...freshLists(files, level, 4, 2)];
+  expect(new Set(all.map(({ words }) => words.toSorted().join())).size).toBe(8);
+  for (const { words } of all) expect(words.length).toBeGreaterThanOrEqual(10);
 });
 
 test("another program's grid is padded but never cut", () => {
