@@ -5,8 +5,6 @@
 export const MOST_WORDS = 256;
 /** A state's rows are two vectors. */
 export const MOST_ROWS = 16;
-/** Splicing holds a row's cells in 64 bits. */
-export const MOST_COLUMNS_SPLICED = 64;
 /** Of a word. The tails of all words are then numbered in 13 bits. */
 export const MOST_LETTERS = 20;
 

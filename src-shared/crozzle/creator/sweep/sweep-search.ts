@@ -77,9 +77,7 @@ export class SweepSearch implements Search {
       allowed -= count;
       this.#allStates += count;
       this.#statesDone = (this.#statesDone + count) % sweeper.stateCount;
-      if (this.#statesDone > 0) continue;
-      sweeper.endCell();
-      sweeper.splice();
+      if (this.#statesDone === 0) sweeper.endCell();
     }
     if (sweeper.isOver) this.#arrive();
   }

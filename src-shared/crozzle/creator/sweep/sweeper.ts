@@ -20,7 +20,6 @@ interface SweepKernel extends Kernel {
   beginCell(cell: number, width: number): void;
   expandStates(first: number, end: number): number;
   endCell(): number;
-  splice(): number;
   keepPart(part: number, parts: number): number;
   beginScout(width: number): number;
   endScout(): number;
@@ -105,12 +104,6 @@ export class Sweeper {
     this.cell++;
     if (this.cell === SWEEP.cellsInCommon)
       this.stateCount = this.kernel.keepPart(this.#course.part, this.#course.parts);
-  }
-
-  /** After `endCell`. If that ended a column, it adds states that have the top of one and the bottom of another. */
-  splice(): void {
-    const isShortEnough = this.cellCount <= this.#height * layout.MOST_COLUMNS_SPLICED;
-    if (this.isBetweenColumns && !this.isOver && isShortEnough) this.stateCount = this.kernel.splice();
   }
 
   /** Between columns. Only about so many of the best states go on, until `endScout` brings back the pass as it was. */

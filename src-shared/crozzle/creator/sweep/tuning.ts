@@ -39,8 +39,8 @@ export const SWEEP = {
   statesInStep: 16,
   /** For all threads together. A run that could afford more repeats its widest pass. */
   mostBytes: 900e6,
-  /** Two generations of states, their history, and the tables for splicing. */
-  bytesOfWidth: 600,
+  /** Two generations of states, and their history. */
+  bytesOfWidth: 500,
 };
 
 /** The weights expect more words than there is room for. The further a list falls short, the more it is annealed. */

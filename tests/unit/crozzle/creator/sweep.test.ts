@@ -25,7 +25,6 @@ function sweepToEnd(sweeper: Sweeper, width: number, afterCell = () => {}) {
     sweeper.beginCell(width);
     sweeper.kernel.expandStates(0, sweeper.stateCount);
     sweeper.endCell();
-    sweeper.splice();
     afterCell();
   }
   return sweeper.best();

@@ -49,15 +49,6 @@ export function moveOfNode(node: i32): i32 {
   return moves[node];
 }
 
-/** The latest node that leads to both. A node comes after its forebears. */
-export function commonForebear(one: i32, other: i32): i32 {
-  while (one !== other) {
-    if (one > other) one = earlier[one];
-    else other = earlier[other];
-  }
-  return one;
-}
-
 /** Keeps only the nodes that lead to those named at `count` addresses, and renames these. */
 export function pruneHistory(first: usize, step: i32, count: i32): void {
   if (pinned > 0) return;

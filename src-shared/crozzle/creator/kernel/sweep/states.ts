@@ -4,7 +4,6 @@ import { Draft } from './draft';
 import { hasRoomForNodes } from './history';
 
 export const STATE_BYTES = STATE_FIELDS * 4;
-const NO_PARENT = -1;
 
 /** Twins are nearly always kin, and so come close together. A table of all children would not stay in the cache. */
 const RECENT_BITS = 13;
@@ -58,16 +57,6 @@ export function keyAt(address: usize): f32 {
 
 export function keyOfState(state: i32): f32 {
   return keyAt(stateAddress(state));
-}
-
-/** Just after a cell, the states may take the room that its children left. */
-export function hasRoomForState(): bool {
-  return stateCount < capacity;
-}
-
-/** For one that has no parent, and whose history is whole. */
-export function appendState(draft: Draft): void {
-  draft.write(stateAddress(stateCount++), NO_PARENT, 0);
 }
 
 export function beginChildren(width: i32): void {

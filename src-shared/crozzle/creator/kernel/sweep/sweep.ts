@@ -10,7 +10,6 @@ import { tabulateGains } from './gains';
 import { createHistory, forgetHistory, pruneHistory } from './history';
 import { PASSED } from './rows';
 import { settleCell } from './settle';
-import { createSplicing } from './splicing/splicing';
 import {
   addChild,
   beginChildren,
@@ -41,7 +40,6 @@ export function createSweep(rows: i32, columns: i32, mostWidth: i32, widthOfScou
   indexCells();
   sets.indexWordSets();
   createStates(mostWidth, widthOfScout);
-  createSplicing(roomFor(mostWidth));
   createHistory(NODES_OF_STATE * roomFor(mostWidth));
 }
 
