@@ -91,6 +91,8 @@ export interface Events extends TableEvents {
   'word-list:changed': ListView;
   'ranking:changed': RankingView;
   'ranking:progress': Progress;
+  /** Asks for the entry before or after, in the order that the form shows. */
+  'ranking:step': -1 | 1;
   'launcher:changed': LauncherView;
   'game:command': GameCommand;
 }

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { errorCode } from './file-error';
 import { readText } from './read-input';
+import { systemPath } from './system-path';
 
 /** Contents are compared, since a time stamp moves with no change, and a quick change may leave it as it was. */
 export function digestOf(text: string): string {
@@ -10,7 +11,7 @@ export function digestOf(text: string): string {
 }
 
 export function isMissing(path: string): Promise<boolean> {
-  return stat(path).then(
+  return stat(systemPath(path)).then(
     () => false,
     (error: unknown) => ['ENOENT', 'ENOTDIR'].includes(errorCode(error)),
   );

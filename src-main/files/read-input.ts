@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { kindOfText, refusalOf, type FileKind } from '../../src-shared/crozzle/reading/file-kind';
 import { FileError } from './file-error';
 import { describeNonText } from './not-text';
+import { restoreBytes } from './path-finder';
+import { systemPath } from './system-path';
 
 export interface InputFile {
   readonly path: string;
@@ -14,6 +15,9 @@ export interface InputFile {
 
 /** The file is clearly a word list or a grid, but the other of the two was wanted. */
 export class WrongKindError extends FileError {}
+
+/** In place of a file's name, on every system. The windows' paths are absolute, so only the command meets it. */
+export const STANDARD_STREAM = '-';
 
 const MEGABYTE = 1024 * 1024;
 /** Holds the largest legal grid. Studying more would only delay the refusal of a huge file. */
@@ -25,7 +29,8 @@ const KINDS = {
 } as const;
 
 /** Reads a word list or a grid as text, or throws a FileError that says why not and what to do instead. */
-export async function readInput(path: string, expected?: FileKind): Promise<InputFile> {
+export async function readInput(given: string, expected?: FileKind): Promise<InputFile> {
+  const path = await restoreBytes(given);
   const bytes = await readJustPast(path, KINDS[expected ?? 'grid'].megabytes * MEGABYTE);
   const text = legacyHookDecode(bytes);
 
@@ -51,7 +56,14 @@ export async function readText(path: string): Promise<string> {
 /** One byte past the limit shows that a file is too large, even where it is a pipe with no size and no end. */
 async function readJustPast(path: string, limit: number): Promise<Buffer> {
   try {
-    return await buffer(createReadStream(path, { end: limit }));
+    const stream = path === STANDARD_STREAM ? process.stdin : createReadStream(systemPath(path));
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      if ((length += chunk.length) > limit) break;
+    }
+    return Buffer.concat(chunks, Math.min(length, limit + 1));
   } catch (error) {
     throw FileError.from('read', path, error);
   }

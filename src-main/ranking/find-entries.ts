@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { sortByName } from '../../src-shared/crozzle/ranking/name-order';
 import { FileError } from '../files/file-error';
-import { identityOf } from '../files/same-file';
+import { isSameFile } from '../files/same-file';
 import { commonFolder, matcherFor, nameFrom } from './entry-names';
 import { FolderSearch, type Find } from './folder-search';
 
@@ -42,9 +42,11 @@ async function addSource(search: FolderSearch, path: string): Promise<string> {
 }
 
 async function without(finds: readonly Find[], paths: readonly string[]): Promise<Find[]> {
-  const unwanted = new Set(await Promise.all(paths.map(identityOf)));
   const kept: Find[] = [];
-  for (const find of finds) if (!unwanted.has(await identityOf(find.path))) kept.push(find);
+  for (const find of finds) {
+    const same = await Promise.all(paths.map((path) => isSameFile(path, find.path)));
+    if (!same.includes(true)) kept.push(find);
+  }
   return kept;
 }
 

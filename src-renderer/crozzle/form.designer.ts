@@ -80,6 +80,8 @@ function createControls(): CrozzleControls {
       ['validate', button('Va&lidate')],
       ['create', button('C&reate…')],
       ['stop', button('Sto&p')],
+      ['previous-entry', button('Previous Entr&y')],
+      ['next-entry', button('&Next Entry')],
     ]),
     list: {
       name: element('p', { class: 'file-name' }),

@@ -14,7 +14,11 @@ export function showView(
   isPreview: boolean,
 ): void {
   document.title = titleOf(view);
-  for (const [command, button] of tools) button.disabled = !view.enabled[command];
+  for (const [command, button] of tools) {
+    button.disabled = !view.enabled[command];
+    // Only a marker has entries to step through.
+    button.hidden = button.disabled && command.endsWith('-entry');
+  }
   setText(list.name, view.listName ?? 'None open');
   setText(grid.name, isPreview ? 'Best so far' : (view.gridName ?? 'None open'));
   setText(strip.log, `Log: ${view.logPath}`);

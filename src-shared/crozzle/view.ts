@@ -15,6 +15,8 @@ export const CROZZLE_COMMANDS = [
   'export-png',
   'validate',
   'rank',
+  'previous-entry',
+  'next-entry',
   'strict',
   'create',
   'stop',

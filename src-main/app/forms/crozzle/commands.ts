@@ -39,6 +39,8 @@ const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown
   'export-pdf': (workspace) => print(workspace, 'pdf'),
   'export-png': (workspace) => print(workspace, 'png'),
   rank,
+  'previous-entry': ({ state }) => state.ranking?.step(-1),
+  'next-entry': ({ state }) => state.ranking?.step(1),
   save: saveGrid,
   'save-as': saveGridAs,
   'save-log': saveLogAs,

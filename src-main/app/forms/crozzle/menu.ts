@@ -48,6 +48,8 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
         item('&Stop', 'stop', 'CmdOrCtrl+.'),
         SEPARATOR,
         item('&Rank Entries…', 'rank', 'CmdOrCtrl+Shift+R'),
+        item('&Previous Entry', 'previous-entry', 'Shift+F8'),
+        item('&Next Entry', 'next-entry', 'F8'),
         { ...item('S&trict Checking', 'strict'), type: 'checkbox' },
       ],
     },

@@ -3,6 +3,7 @@ import { textToSave } from '../../../../src-shared/crozzle/document';
 import { digestOf, hasChangedOnDisk, isMissing } from '../../../files/disk-changes';
 import { nameOf, stemOf } from '../../../files/file-name';
 import { isSameFile } from '../../../files/same-file';
+import { hasRawBytes } from '../../../files/system-path';
 import { writeAtomically } from '../../../files/write-atomically';
 import { chooseFileToSave } from '../../shell/file-dialogs';
 import { isAsset } from '../../shell/locations';
@@ -58,6 +59,8 @@ export async function saveGrid(workspace: Workspace): Promise<boolean> {
   if (gridPath === null || isAsset(gridPath)) return saveGridAs(workspace);
   // A file that was only opened stays byte for byte as it is: it may be someone's entry.
   if (!workspace.unsaved && !(await isMissing(gridPath))) return true;
+  // A save cannot give a file a name that is not UTF-8.
+  if (hasRawBytes(gridPath)) return saveGridAs(workspace);
   if (await hasChangedOnDisk(gridPath, gridDigest)) return saveOverChanges(workspace, gridPath);
   return writeGridTo(workspace, gridPath);
 }

@@ -28,6 +28,14 @@ export interface Run {
   stop(): Promise<void>;
 }
 
+/** What an open Ranking window offers Crozzle. */
+export interface RankingLink {
+  /** The whole name of an entry that was opened from it. */
+  nameOf(path: string | null): string | undefined;
+  /** Opens the entry before or after. */
+  step(by: -1 | 1): void;
+}
+
 export interface WorkspaceState {
   readonly document: CrozzleDocument;
   readonly savedDocument: CrozzleDocument;
@@ -39,6 +47,7 @@ export interface WorkspaceState {
   readonly gridDigest: string | null;
   readonly strict: boolean;
   readonly run: Run | null;
+  readonly ranking: RankingLink | null;
   readonly status: string;
 }
 
@@ -58,6 +67,7 @@ export class Workspace {
     gridDigest: null,
     strict: false,
     run: null,
+    ranking: null,
     status: 'Ready',
   };
 
@@ -82,7 +92,8 @@ export class Workspace {
       revision: this.#revision,
       opened,
       listName: listPath && nameOf(listPath),
-      gridName: document.grid === null ? null : nameOf(gridPath ?? 'Untitled'),
+      gridName:
+        document.grid === null ? null : (this.#state.ranking?.nameOf(gridPath) ?? nameOf(gridPath ?? 'Untitled')),
       unsaved: this.unsaved,
       strict,
       run: run && { seconds: run.seconds, startedAt: run.startedAt },
@@ -110,6 +121,8 @@ export class Workspace {
       'export-pdf': canPrint,
       'export-png': canPrint,
       rank: puzzle !== null,
+      'previous-entry': this.#state.ranking !== null,
+      'next-entry': this.#state.ranking !== null,
       'open-word-list': true,
       'open-crozzle': true,
       save: isIdle && hasGrid,
