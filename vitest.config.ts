@@ -1,4 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { CHECKED_MODULE } from './scripts/kernel.mjs';
+
+const withKernel = { globalSetup: 'tests/support/build-kernels.ts', testTimeout: 30_000 };
 
 const realWindows = {
   // One keyboard and one focus serve all the windows.
@@ -11,7 +14,19 @@ const realWindows = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        // The kernel has bounds checks and assertions here.
+        resolve: { alias: { './kernel-binary': CHECKED_MODULE } },
+        test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...withKernel },
+      },
+      // The kernel that users get has neither, and must give the same grids.
+      {
+        test: {
+          name: 'shipped-kernel',
+          include: ['tests/unit/crozzle/creator/{pinned,checks}.test.ts'],
+          ...withKernel,
+        },
+      },
       { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...realWindows } },
       { test: { name: 'real-data', include: ['tests/real-data/**/*.test.ts'], ...realWindows } },
       {

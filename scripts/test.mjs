@@ -10,7 +10,8 @@ import { ensureSystem } from './setup/system.mjs';
 const args = process.argv.slice(2);
 const vitestArgs = args.filter((arg) => arg !== '--no-build');
 // The real-data project needs files that are not in the repository, so it runs only when it is named.
-if (!args.some((arg) => arg.startsWith('--project'))) vitestArgs.push('--project=unit', '--project=e2e');
+if (!args.some((arg) => arg.startsWith('--project')))
+  vitestArgs.push('--project=unit', '--project=shipped-kernel', '--project=e2e');
 
 ensurePackages();
 const electron = ensureRuntime();

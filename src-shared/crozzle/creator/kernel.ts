@@ -1,33 +1,14 @@
 // Starts an instance of the kernel: the board, the word index and the searches' inner loops, in WebAssembly.
 import { ALPHABET, type Level } from '../levels';
 import { BLANK, type Cells, type Size } from '../puzzle';
-import { KERNEL_BINARY } from './kernel-binary';
+import { instantiate, type Kernel } from './instance';
 
-// Node and browsers both have this, but only their own type libraries say so.
-declare const WebAssembly: {
-  Module: new (binary: Uint8Array) => object;
-  Instance: new (module: object) => { exports: unknown };
-};
-
-/** What kernel/index.ts exports for all the searches. */
-export interface Kernel {
-  readonly memory: { readonly buffer: ArrayBuffer };
-  setLevel(wordPoints: number, maxCrossings: number, wordsMayTouch: boolean, oneGroup: boolean): void;
-  setLetterPoints(letter: number, ofCell: number, ofCrossing: number): void;
-  addLetter(letter: number): void;
-  endWord(): void;
-  indexWords(): void;
-  createBoard(rows: number, columns: number): void;
-  cellAt(row: number, column: number): number;
-  rowOf(cell: number): number;
-  columnOf(cell: number): number;
-}
+export type { Kernel };
 
 /** A word and the slot of its first letter. */
 export type Laid = readonly [word: string, slot: number];
 
 const NO_LIMIT = 0x7fff;
-const modules = new WeakMap<Uint8Array, object>();
 
 /** The kernel counts letters from 1. */
 function letterNumber(letter: string): number {
@@ -35,14 +16,12 @@ function letterNumber(letter: string): number {
 }
 
 /** An instance that knows the level and the words, in this order, and has no board yet. Fitting brings its own build. */
-export function createKernel<Exports extends Kernel>(
+export function createKernel<Exports extends Kernel = Kernel>(
   level: Level,
   words: readonly string[],
-  binary = KERNEL_BINARY,
+  binary?: Uint8Array,
 ): Exports {
-  const module = modules.get(binary) ?? new WebAssembly.Module(binary);
-  modules.set(binary, module);
-  const kernel = new WebAssembly.Instance(module).exports as Exports;
+  const kernel = instantiate(binary) as Exports;
   kernel.setLevel(level.wordPoints, Math.min(level.maxCrossings, NO_LIMIT), level.wordsMayTouch, level.oneGroup);
   level.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, level.crossingPoints[at] ?? 0));
   for (const word of words) {

@@ -29,18 +29,18 @@ export const LINE_BYTES = 16;
 export const ACROSS_BYTES = 8;
 export const STRETCH_BYTES = 2 * MOST_LINES * LINE_BYTES;
 
-export const letters = changetype<StaticArray<u8>>(memory.data(MOST_LINES * MOST_LINES * sizeof<u8>(), 16));
+export const letters = fixedArray<u8>(MOST_LINES * MOST_LINES);
 /** The word that runs through each slot. */
-export const owners = changetype<StaticArray<i16>>(memory.data(2 * MOST_LINES * MOST_LINES * sizeof<i16>(), 16));
+export const owners = fixedArray<i16>(2 * MOST_LINES * MOST_LINES);
 /** The slot of each word, and how many others cross it. */
-export const slots = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
-export const crossings = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const slots = fixedArray<i32>(MOST_WORDS);
+export const crossings = fixedArray<i32>(MOST_WORDS);
 /** The hooks of the words that are not on the board, by chunk. */
-export const freeHooks = changetype<StaticArray<v128>>(memory.data(MOST_CHUNKS * sizeof<v128>(), 16));
+export const freeHooks = fixedArray<v128>(MOST_CHUNKS);
 export let score = 0;
 /** The first and last position that a word of each direction may take. */
-export const firstPosition = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
-export const lastPosition = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
+export const firstPosition = fixedArray<i32>(2);
+export const lastPosition = fixedArray<i32>(2);
 /** Whether a line is longer than one mask. */
 export let isWide = false;
 
@@ -48,8 +48,10 @@ export let isWide = false;
 const MASKS = memory.data((MOST_LINES / MASK_CELLS) * STRETCH_BYTES, 16);
 
 export function createBoard(rows: i32, columns: i32): void {
+  assert(max(rows, columns) + 2 * MARGIN <= MOST_LINES, 'The board is too large');
   setSize(rows, columns);
-  for (let row = 0; row < rows; row++) memory.fill(changetype<usize>(letters) + cellAt(row, 0), EMPTY, columns);
+  letters.fill(WALL, 0, slotCount >> 1);
+  for (let row = 0; row < rows; row++) letters.fill(EMPTY, cellAt(row, 0), cellAt(row, columns));
   for (let slot = 0; slot < slotCount; slot++) owners[slot] = NONE as i16;
   for (let word = 0; word < wordCount; word++) slots[word] = NONE;
   for (let at = 0; at < letterCount; at++) toggleHook(hookAt[at]);
@@ -122,11 +124,13 @@ function toggle(word: i32, first: i32, sign: i32): void {
 }
 
 export function lay(word: i32, first: i32): void {
+  assert(slots[word] === NONE, 'A word is laid twice');
   toggle(word, first, 1);
   slots[word] = first;
 }
 
 export function lift(word: i32): void {
+  assert(slots[word] !== NONE, 'A word is lifted that is not on the board');
   toggle(word, slots[word], -1);
   slots[word] = NONE;
 }

@@ -6,10 +6,10 @@ export let wordPoints = 0;
 export let maxCrossings = 0;
 export let wordsMayTouch = true;
 export let oneGroup = false;
-export const cellPoints = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
-export const crossingPoints = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
+export const cellPoints = fixedArray<i32>(LETTERS);
+export const crossingPoints = fixedArray<i32>(LETTERS);
 /** What a crossing adds to the points of its two words. Less than nothing where cells score, as they share one. */
-export const crossingGain = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
+export const crossingGain = fixedArray<i32>(LETTERS);
 
 export function setLevel(pointsOfWord: i32, crossingsAllowed: i32, mayTouch: bool, needsOneGroup: bool): void {
   wordPoints = pointsOfWord;

@@ -27,13 +27,13 @@ const EFFORT_AT_ANCHOR = 4000;
 
 /** Listings are stacked, so that a search can go deeper and come back to them. */
 export let placementCount = 0;
-export const placementWords = changetype<StaticArray<i32>>(memory.data(MOST_PLACEMENTS * sizeof<i32>(), 16));
-export const placementSlots = changetype<StaticArray<i32>>(memory.data(MOST_PLACEMENTS * sizeof<i32>(), 16));
-export const placementDebts = changetype<StaticArray<i32>>(memory.data(MOST_PLACEMENTS * sizeof<i32>(), 16));
+export const placementWords = fixedArray<i32>(MOST_PLACEMENTS);
+export const placementSlots = fixedArray<i32>(MOST_PLACEMENTS);
+export const placementDebts = fixedArray<i32>(MOST_PLACEMENTS);
 /** The sum of `crossingMerit` over the letters crossed. */
-export const placementMerits = changetype<StaticArray<f32>>(memory.data(MOST_PLACEMENTS * sizeof<f32>(), 16));
+export const placementMerits = fixedArray<f32>(MOST_PLACEMENTS);
 /** Set by the search. */
-export const crossingMerit = changetype<StaticArray<f32>>(memory.data(LETTERS * sizeof<f32>(), 16));
+export const crossingMerit = fixedArray<f32>(LETTERS);
 /** Roughly the hooks and cells looked at so far. It wraps around, so only differences count. */
 export let listingEffort = 0;
 

@@ -5,7 +5,7 @@ import { cellPoints, LETTERS, wordPoints } from './level';
 
 export const CHUNK = 128;
 // Tables that the inner loops read have fixed addresses, which saves a load at each use. They are sized for the
-// format's limits, and pages that a list does not need are never touched. They have no `length`, and so no `fill`.
+// format's limits, and pages that a list does not need are never touched.
 export const MOST_WORDS = 1024;
 const MOST_HOOKS = MOST_WORDS * 400;
 export const MOST_CHUNKS = MOST_HOOKS / CHUNK;
@@ -18,24 +18,24 @@ const SIDE_SETS = REACH + 1;
 
 export let wordCount = 0;
 export let letterCount = 0;
-export const lengths = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const lengths = fixedArray<i32>(MOST_WORDS);
 /** All words end to end, and where each begins. */
-export const text = changetype<StaticArray<u8>>(memory.data(MOST_HOOKS * sizeof<u8>(), 16));
-export const textStart = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const text = fixedArray<u8>(MOST_HOOKS);
+export const textStart = fixedArray<i32>(MOST_WORDS + 1);
 /** What a word scores before any crossing. */
-export const ownPoints = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const ownPoints = fixedArray<i32>(MOST_WORDS);
 
-export const firstChunk = changetype<StaticArray<i32>>(memory.data((LETTERS + 1) * sizeof<i32>(), 16));
-export const hookCount = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
+export const firstChunk = fixedArray<i32>(LETTERS + 1);
+export const hookCount = fixedArray<i32>(LETTERS);
 let chunkCount = 0;
 /** The hook of each position in `text`. */
-export const hookAt = changetype<StaticArray<i32>>(memory.data(MOST_HOOKS * sizeof<i32>(), 16));
+export const hookAt = fixedArray<i32>(MOST_HOOKS);
 /** And the position of each hook. */
-export const hookText = changetype<StaticArray<i32>>(memory.data(MOST_HOOKS * sizeof<i32>(), 16));
-export const hookWord = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
-export const hookOffset = changetype<StaticArray<u16>>(memory.data(MOST_HOOKS * sizeof<u16>(), 16));
+export const hookText = fixedArray<i32>(MOST_HOOKS);
+export const hookWord = fixedArray<u16>(MOST_HOOKS);
+export const hookOffset = fixedArray<u16>(MOST_HOOKS);
 
-const singleHooks = changetype<StaticArray<v128>>(memory.data(CHUNK * sizeof<v128>(), 16));
+const singleHooks = fixedArray<v128>(CHUNK);
 let shortArms = new StaticArray<v128>(0);
 let armLetters = new StaticArray<v128>(0);
 
@@ -70,7 +70,7 @@ export function armAccepts(chunk: i32, side: i32, distance: i32, letter: i32): v
   return armLetters[((chunk * 2 + side) * SIDE_SETS + distance) * LETTERS + letter];
 }
 
-/** The same for every letter. */
+/** The same for every letter. It is a row of a larger array, so it has no length: read it `unchecked`. */
 export function armsAccepting(chunk: i32, side: i32, distance: i32): StaticArray<v128> {
   const first = ((chunk * 2 + side) * SIDE_SETS + distance) * LETTERS;
   return changetype<StaticArray<v128>>(changetype<usize>(armLetters) + first * sizeof<v128>());

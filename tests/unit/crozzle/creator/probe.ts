@@ -44,7 +44,7 @@ async function compileProbe(): Promise<Uint8Array> {
   try {
     const entry = join(folder, 'probe.ts');
     writeFileSync(entry, entryFor(relative(folder, KERNEL).replaceAll('\\', '/')));
-    return await compileKernel({ entry: relative('.', entry) });
+    return await compileKernel({ entry, checked: true });
   } finally {
     rmSync(folder, { recursive: true });
   }

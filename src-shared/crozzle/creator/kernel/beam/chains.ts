@@ -27,7 +27,7 @@ const PART_OF_REACH_EXPECTED: f32 = 0.6;
 const NO_CHILD: f32 = -Infinity;
 
 const RECENT_CHAINS = 256;
-const recentChains = changetype<StaticArray<u32>>(memory.data(RECENT_CHAINS * sizeof<u32>(), 16));
+const recentChains = fixedArray<u32>(RECENT_CHAINS);
 let parentNumber: u32 = 0;
 
 export let maxDebts = 0;

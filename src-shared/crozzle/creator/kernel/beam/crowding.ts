@@ -8,8 +8,8 @@ const COUNT_MASK: u32 = 0xff;
 /** Of a niche's earlier children, about this part will outrank one that is near the floor. */
 const OUTRANKING: f32 = 0.5;
 
-const entries = changetype<StaticArray<u32>>(memory.data(NICHES * sizeof<u32>(), 16));
-const charges = changetype<StaticArray<f32>>(memory.data((COUNT_MASK + 1) * sizeof<f32>(), 16));
+const entries = fixedArray<u32>(NICHES);
+const charges = fixedArray<f32>(COUNT_MASK + 1);
 let pass: u32 = 0;
 let place = 0;
 let entry: u32 = 0;

@@ -7,8 +7,8 @@ const SLIGHT_DEMAND: f32 = 0.2;
 const FULL_DEMAND: f32 = 0.7;
 
 /** By letter. The first sets include the second. */
-export const hooksInSlightDemand = changetype<StaticArray<v128>>(memory.data(LETTERS * sizeof<v128>(), 16));
-export const hooksInDemand = changetype<StaticArray<v128>>(memory.data(LETTERS * sizeof<v128>(), 16));
+export const hooksInSlightDemand = fixedArray<v128>(LETTERS);
+export const hooksInDemand = fixedArray<v128>(LETTERS);
 
 function withHook(hooks: v128, hook: i32, belongs: bool): v128 {
   return belongs ? v128.or(hooks, onlyHook(hook)) : v128.andnot(hooks, onlyHook(hook));

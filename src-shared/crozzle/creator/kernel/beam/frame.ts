@@ -44,7 +44,7 @@ export const layers = new StaticArray<Layer>(MOST_PLACED + MOST_MOVES + 1);
 export let placed = 0;
 export let now = new Layer();
 /** The grid's length in each direction. */
-export const side = changetype<StaticArray<i32>>(memory.data(2 * sizeof<i32>(), 16));
+export const side = fixedArray<i32>(2);
 let fullStage: f32 = 0;
 
 /** The cells of a line that a floating crozzle could cover. */

@@ -13,9 +13,9 @@ export const WHOLE_WINDOW = WINDOWS - 1;
 export const WINDOW_ONWARD = WHOLE_WINDOW & (WHOLE_WINDOW << RUNS);
 export const WINDOW_BACK = WHOLE_WINDOW >> RUNS;
 
-const thinTakings = changetype<StaticArray<f32>>(memory.data(WINDOWS * sizeof<f32>(), 16));
-const thickTakings = changetype<StaticArray<f32>>(memory.data(WINDOWS * sizeof<f32>(), 16));
-const runPoints = changetype<StaticArray<f32>>(memory.data((WINDOW_CELLS + 1) * sizeof<f32>(), 16));
+const thinTakings = fixedArray<f32>(WINDOWS);
+const thickTakings = fixedArray<f32>(WINDOWS);
+const runPoints = fixedArray<f32>(WINDOW_CELLS + 1);
 /** The value of a line that nothing lies in. */
 export let pointsOfEmptyLine: f32 = 0;
 

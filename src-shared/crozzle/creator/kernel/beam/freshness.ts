@@ -4,7 +4,7 @@ import { owners } from '../board';
 import { MOST_WORDS } from '../word-index';
 import { layers, placed, wordOfMove } from './frame';
 
-const factors = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
+const factors = fixedArray<f32>(MOST_WORDS);
 export let freshFactor: f32 = 1;
 
 export function tuneFreshness(bonus: f32): void {

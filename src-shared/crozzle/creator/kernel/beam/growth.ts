@@ -9,9 +9,9 @@ import { CUT_AFTER, CUT_BEFORE, freeIn, lineAt, LINES, noteAt, placeAt } from '.
 import { pointsOf } from './weights';
 
 /** By direction and the cells grown: in all, at the low end, and at the high end. */
-const bySize = changetype<StaticArray<f32>>(memory.data(2 * LINES * sizeof<f32>(), 16));
-const byLowEnd = changetype<StaticArray<f32>>(memory.data(2 * LINES * sizeof<f32>(), 16));
-const byHighEnd = changetype<StaticArray<f32>>(memory.data(2 * LINES * sizeof<f32>(), 16));
+const bySize = fixedArray<f32>(2 * LINES);
+const byLowEnd = fixedArray<f32>(2 * LINES);
+const byHighEnd = fixedArray<f32>(2 * LINES);
 
 /** For the loss of the last free cell of every line, or the first. */
 function changeOfSpace(direction: i32, position: i32, within: i32): f32 {

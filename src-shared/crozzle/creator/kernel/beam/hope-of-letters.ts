@@ -122,7 +122,7 @@ export function viewCrossingLine(direction: i32, line: i32, at: i32): f32 {
 
 function plusBridge(sum: v128, position: i32, side: i32, letter: i32, hasFits: bool): v128 {
   const pier = pierAt(position, side);
-  const bridges = v128.and(pier.hooks, pier.accepting[letter]);
+  const bridges = v128.and(pier.hooks, unchecked(pier.accepting[letter]));
   if (!v128.any_true(bridges)) return sum;
   const unbridged = pairFeature(pier.gap);
   sum = plus(plus(sum, pier.feature), bridgedFeature(letter, hasFits));
@@ -135,7 +135,8 @@ export function usualChangeByLetters(word: i32, position: i32): f32 {
   for (let at = textStart[word], end = textStart[word + 1]; at < end; at++, position++) {
     const letter: i32 = text[at];
     const site = siteAt(position);
-    sum += site.usual[letter] + (((site.bridged >> letter) & 1) as f32) * (site.ofBridge + usualBridges[letter]);
+    sum +=
+      unchecked(site.usual[letter]) + (((site.bridged >> letter) & 1) as f32) * (site.ofBridge + usualBridges[letter]);
   }
   return sum * freshFactor;
 }

@@ -6,8 +6,8 @@ import { takingThick, takingThin, WHOLE_WINDOW, WINDOW_ONWARD, windowAt } from '
 import { viewCrossingLine } from './hope-of-letters';
 import { CUT_AFTER, CUT_BEFORE, freeIn, lineAt, LINES, noteAt, openIn, placeAt, WORTH } from './survey';
 
-const byFirst = changetype<StaticArray<f32>>(memory.data(LINES * sizeof<f32>(), 16));
-const byLast = changetype<StaticArray<f32>>(memory.data(LINES * sizeof<f32>(), 16));
+const byFirst = fixedArray<f32>(LINES);
+const byLast = fixedArray<f32>(LINES);
 /** A window one cell on, where the cell before has just been taken. */
 const SECOND_CELL = WHOLE_WINDOW & ~(1 << (RUNS - 1));
 

@@ -28,7 +28,7 @@ export const HARMLESS_ROOM = 4;
 const RIVAL_SHARE: f32 = 0.7;
 
 /** The last evaluation in which a letter had only this word to fit it. */
-const claims = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+const claims = fixedArray<i32>(MOST_WORDS);
 let evaluation = 0;
 let isNoting = false;
 /** The letters of the line last valued through which a word fits. */

@@ -15,11 +15,11 @@ const ROOM_FOR_SEQUEL = 4;
 const BASE: u32 = 0x9e3779b1;
 const WORD_FACTOR: u32 = 0x2545f491;
 
-const powers = changetype<StaticArray<u32>>(memory.data(LINES * sizeof<u32>(), 16));
+const powers = fixedArray<u32>(LINES);
 for (let exponent = 0, power: u32 = 1; exponent < LINES; exponent++, power *= BASE) powers[exponent] = power;
 /** By position in the line in view: the hash of the cells before it. */
-const upToForLift = changetype<StaticArray<u32>>(memory.data(LINES * sizeof<u32>(), 16));
-const upToForSequel = changetype<StaticArray<u32>>(memory.data(LINES * sizeof<u32>(), 16));
+const upToForLift = fixedArray<u32>(LINES);
+const upToForSequel = fixedArray<u32>(LINES);
 
 /** A hash of the words that a letter there would cross or lie beside. */
 function ownersAt(slot: i32): u32 {

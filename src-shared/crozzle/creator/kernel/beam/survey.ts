@@ -9,12 +9,12 @@ const PLACES = 2 * LINES * LINES;
 
 // Masks by line: cells at which a word that crosses nothing more must stop, cells with a letter, empty ones beside a
 // parallel word, uncrossed letters, those of them through which a word fits alone, and cells outside all footprints.
-export const stopsIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
-export const takenIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
-export const besideIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
-export const openIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
-export const liveIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
-export const freeIn = changetype<StaticArray<u64>>(memory.data(2 * LINES * sizeof<u64>(), 16));
+export const stopsIn = fixedArray<u64>(2 * LINES);
+export const takenIn = fixedArray<u64>(2 * LINES);
+export const besideIn = fixedArray<u64>(2 * LINES);
+export const openIn = fixedArray<u64>(2 * LINES);
+export const liveIn = fixedArray<u64>(2 * LINES);
+export const freeIn = fixedArray<u64>(2 * LINES);
 
 // Points by place, each kind from its own start.
 /** What the letter there promises. */
@@ -30,7 +30,7 @@ export const RELIANCE = SOLE_WORD + PLACES;
 const NOTES = memory.data((RELIANCE + MOST_WORDS) * sizeof<f32>(), 16);
 /** No place is noted more often than this. */
 const NOTES_OF_PLACE = 8;
-const noted = changetype<StaticArray<i32>>(memory.data(NOTES_OF_PLACE * PLACES * sizeof<i32>(), 16));
+const noted = fixedArray<i32>(NOTES_OF_PLACE * PLACES);
 let noteCount = 0;
 
 export function lineAt(direction: i32, line: i32): i32 {

@@ -22,9 +22,9 @@ const TABLE = memory.data((AMPLE + 1) * (AMPLE + 1) * ROW_BYTES, 16);
 const STAGES_OF_TABLE = 16;
 
 /** By letter: its part of a bridge's value, between that of a letter with other words to fit it and one without. */
-export const usualBridges = changetype<StaticArray<f32>>(memory.data(ROW_BYTES, 16));
+export const usualBridges = fixedArray<f32>(ROW_BYTES / sizeof<f32>());
 /** By word: what all its letters would promise in ample room. */
-export const amplePromises = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
+export const amplePromises = fixedArray<f32>(MOST_WORDS);
 let tabulated = -1;
 
 /** By letter. */
@@ -42,7 +42,7 @@ function tabulateLetter(letter: i32): void {
     for (let after = 0; after <= AMPLE; after++) {
       const fits = v128.and(armAtMost(chunk, BEFORE, before), armAtMost(chunk, AFTER, after));
       const points = v128.any_true(fits) ? pointsOf(valueOfFits(letter, fits, roomsFeature(before, after))) : 0;
-      usualPromises(before, after)[letter] = points;
+      unchecked((usualPromises(before, after)[letter] = points));
     }
   }
   const withFits = pointsOfFeature(bridgedFeature(letter, true));
@@ -51,7 +51,8 @@ function tabulateLetter(letter: i32): void {
 
 function tabulateWord(word: i32): void {
   let sum: f32 = 0;
-  for (let offset = 0; offset < lengths[word]; offset++) sum += usualPromises(AMPLE, AMPLE)[letterOf(word, offset)];
+  for (let offset = 0; offset < lengths[word]; offset++)
+    sum += unchecked(usualPromises(AMPLE, AMPLE)[letterOf(word, offset)]);
   amplePromises[word] = sum;
 }
 

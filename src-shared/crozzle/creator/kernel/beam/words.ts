@@ -19,12 +19,12 @@ import { blend, fittedWeightOf, pointsOf } from './weights';
 export const RICH_CLASS = 4;
 const RICHEST_CLASS = 5;
 
-export const letterClass = changetype<StaticArray<i32>>(memory.data(LETTERS * sizeof<i32>(), 16));
+export const letterClass = fixedArray<i32>(LETTERS);
 /** What using a word up is worth: with a lane for each phase, and at the stage in hand. */
-export const pricesByPhase = changetype<StaticArray<v128>>(memory.data(MOST_WORDS * sizeof<v128>(), 16));
-export const prices = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
+export const pricesByPhase = fixedArray<v128>(MOST_WORDS);
+export const prices = fixedArray<f32>(MOST_WORDS);
 /** By chunk: the hooks whose word has one of the richest letters elsewhere. */
-export const richHooks = changetype<StaticArray<v128>>(memory.data(MOST_CHUNKS * sizeof<v128>(), 16));
+export const richHooks = fixedArray<v128>(MOST_CHUNKS);
 /** For each position in `text`: the hooks of that letter, in its first chunk, that are the word's own. */
 export let ownHooks = new StaticArray<v128>(0);
 

@@ -21,11 +21,11 @@ const CELLS = memory.data(MOST_ROWS, 16);
 const FITTING = memory.data(sets.SET_BYTES, 16);
 
 /** Sums over the cells from each one on. */
-const profitsFrom = changetype<StaticArray<i32>>(memory.data((MOST_ROWS + 1) * sizeof<i32>(), 16));
-const cellValuesFrom = changetype<StaticArray<f32>>(memory.data((MOST_ROWS + 1) * sizeof<f32>(), 16));
+const profitsFrom = fixedArray<i32>(MOST_ROWS + 1);
+const cellValuesFrom = fixedArray<f32>(MOST_ROWS + 1);
 /** Of the best filling from each cell on, and the word that begins there. */
-const bestFrom = changetype<StaticArray<f32>>(memory.data((MOST_ROWS + 2) * sizeof<f32>(), 16));
-const wordAt = changetype<StaticArray<i32>>(memory.data(MOST_ROWS * sizeof<i32>(), 16));
+const bestFrom = fixedArray<f32>(MOST_ROWS + 2);
+const wordAt = fixedArray<i32>(MOST_ROWS);
 
 let cellCount = 0;
 /** A bit for each cell that holds one. */

@@ -2,7 +2,7 @@
 const BINS = 4096;
 const POINTS_IN_BIN: f32 = 0.2;
 
-const counts = changetype<StaticArray<i32>>(memory.data(BINS * sizeof<i32>(), 16));
+const counts = fixedArray<i32>(BINS);
 export let floorKey: f32 = 0;
 let lowestKey: f32 = 0;
 let floorBin = 0;

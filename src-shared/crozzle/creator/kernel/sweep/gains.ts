@@ -5,11 +5,11 @@ import { lengths, ownPoints, wordCount } from '../word-index';
 import { valueAt } from './values';
 import { firstWordFrom } from './word-sets';
 
-export const gains = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
-export const wholeGains = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+export const gains = fixedArray<f32>(MOST_WORDS);
+export const wholeGains = fixedArray<i32>(MOST_WORDS);
 /** The best among this word and the later ones of its length. Words are sorted by length. */
-const bestGains = changetype<StaticArray<f32>>(memory.data(MOST_WORDS * sizeof<f32>(), 16));
-export const nextLonger = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 16));
+const bestGains = fixedArray<f32>(MOST_WORDS);
+export const nextLonger = fixedArray<i32>(MOST_WORDS);
 
 export function tabulateGains(): void {
   for (let word = wordCount - 1; word >= 0; word--) {

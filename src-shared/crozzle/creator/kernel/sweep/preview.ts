@@ -8,8 +8,8 @@ import { Draft } from './draft';
 const CELLS = 256;
 
 /** By the word's cell in the next column: the change, and the preview in which it was found. */
-const changes = changetype<StaticArray<f32>>(memory.data(CELLS * sizeof<f32>(), 16));
-const foundIn = changetype<StaticArray<i32>>(memory.data(CELLS * sizeof<i32>(), 16));
+const changes = fixedArray<f32>(CELLS);
+const foundIn = fixedArray<i32>(CELLS);
 let preview = 0;
 
 /** Its key is the change so far. */

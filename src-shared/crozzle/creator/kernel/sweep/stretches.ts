@@ -15,7 +15,7 @@ const MEMO = memory.data(ENTRY_BYTES << MEMO_BITS, 16);
 
 const IN_STOCK = memory.data(sets.SET_BYTES, 16);
 const ALLOWED = memory.data(sets.SET_BYTES, 16);
-const struckOut = changetype<StaticArray<u8>>(memory.data(sets.NO_WORD));
+const struckOut = fixedArray<u8>(sets.NO_WORD);
 let struck = 0;
 
 /** Part of every hash, so that a new one forgets all entries. */

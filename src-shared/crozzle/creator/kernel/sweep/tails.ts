@@ -10,16 +10,16 @@ export const OPEN = 0;
 export const ENDED = 1;
 export const OUTSIDE = 2;
 
-export const firstSign = changetype<StaticArray<u8>>(memory.data(MOST_TAILS));
-export const lettersLeft = changetype<StaticArray<u8>>(memory.data(MOST_TAILS));
+export const firstSign = fixedArray<u8>(MOST_TAILS);
+export const lettersLeft = fixedArray<u8>(MOST_TAILS);
 /** One cell on. */
-export const restOf = changetype<StaticArray<u16>>(memory.data(MOST_TAILS * sizeof<u16>(), 16));
+export const restOf = fixedArray<u16>(MOST_TAILS);
 /** Of each word, after its first letter. */
-export const tailOfWord = changetype<StaticArray<u16>>(memory.data(MOST_WORDS * sizeof<u16>(), 16));
+export const tailOfWord = fixedArray<u16>(MOST_WORDS);
 /** By length. */
-export const spentTails = changetype<StaticArray<u16>>(memory.data(MOST_LETTERS * sizeof<u16>(), 16));
+export const spentTails = fixedArray<u16>(MOST_LETTERS);
 
-const longerTails = changetype<StaticArray<u16>>(memory.data(MOST_TAILS * SIGNS * sizeof<u16>(), 16));
+const longerTails = fixedArray<u16>(MOST_TAILS * SIGNS);
 export let tailCount = 0;
 
 function addTail(sign: i32, rest: i32, letters: i32): i32 {
