@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { EDITED } from './crozzle/document-schema';
 import type { EditAction } from './crozzle/editing/actions';
-import { LEVEL_NAMES } from './crozzle/levels';
+import { LEVEL_NAMES } from './crozzle/rules/levels';
 import { LIST_COMMANDS, LIST_DRAFT, type ListView } from './crozzle/list-draft/view';
 import type { Cells } from './crozzle/puzzle';
 import { MAX_PATTERN_LENGTH, RANKING_COMMANDS, type Progress, type RankingView } from './crozzle/ranking/view';

@@ -1,4 +1,4 @@
-import type { LevelName } from '../../src-shared/crozzle/levels';
+import type { LevelName } from '../../src-shared/crozzle/rules/levels';
 
 export interface Fitting {
   readonly level: LevelName;

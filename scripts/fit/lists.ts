@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { pointsOf, sum } from '../../src-shared/crozzle/creator/beam/word-traits';
-import { LEVELS, type LevelName } from '../../src-shared/crozzle/levels';
+import { LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
 import { generatorFor } from '../../src-shared/games/random';
@@ -46,7 +46,7 @@ export function generateList(folders: Folders, level: LevelName, below: Below): 
     const fresh = pool.filter((word) => word.length === length && !words.has(word));
     if (fresh.length > 0) words.add(pick(fresh));
   }
-  return { ...sizeFrom(below), level, words: [...words] };
+  return { ...sizeFrom(below), rules: LEVELS[level], words: [...words] };
 }
 
 /** The powers of a word's shortness and of its letters' mean points by which it is likelier to be drawn. */
@@ -66,7 +66,7 @@ export function generateTiltedList(folders: Folders, level: LevelName, below: Be
     .sort((a, b) => a.wait - b.wait)
     .slice(0, between(TILTED_WORDS))
     .map(({ word }) => word);
-  return { ...sizeFrom(below), level, words };
+  return { ...sizeFrom(below), rules: LEVELS[level], words };
 }
 
 /** Reads the real lists, and gives a new one at each call. */

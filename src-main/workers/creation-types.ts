@@ -1,4 +1,4 @@
-import type { Found } from '../../src-shared/crozzle/creator/search';
+import type { Found } from '../../src-shared/crozzle/creator/types';
 import type { Cells, PlacedWord, Puzzle } from '../../src-shared/crozzle/puzzle';
 
 export const DEFAULT_SECONDS = 30;

@@ -1,4 +1,4 @@
-import type { Found } from '../../src-shared/crozzle/creator/search';
+import type { Found } from '../../src-shared/crozzle/creator/types';
 import { judge } from '../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 

@@ -1,4 +1,4 @@
-import type { Found, Search } from '../../src-shared/crozzle/creator/search';
+import type { Found, Search } from '../../src-shared/crozzle/creator/types';
 import { now } from './clock';
 import { isRaised, type Job } from './job';
 

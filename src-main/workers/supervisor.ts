@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { canCross } from '../../src-shared/crozzle/creator/feasibility';
-import type { Found } from '../../src-shared/crozzle/creator/search';
+import type { Found } from '../../src-shared/crozzle/creator/types';
 import { createTeam, disband, type Team } from '../../src-shared/crozzle/creator/team';
 import { JudgedBest } from './judged-best';
 import { now } from './clock';

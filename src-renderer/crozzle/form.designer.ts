@@ -1,4 +1,4 @@
-import { LEVEL_NAMES, type LevelName } from '../../src-shared/crozzle/levels';
+import { LEVEL_NAMES, type LevelName } from '../../src-shared/crozzle/rules/levels';
 import type { CrozzleCommand } from '../../src-shared/crozzle/view';
 import { withAccessKey } from '../controls/access-keys';
 import { button } from '../controls/button';

@@ -1,5 +1,5 @@
-import { LEVEL_NAMES } from '../../src-shared/crozzle/levels';
 import type { ListCommand } from '../../src-shared/crozzle/list-draft/view';
+import { LEVEL_NAMES } from '../../src-shared/crozzle/rules/levels';
 import { button } from '../controls/button';
 import { element, panel, uniqueId } from '../controls/element';
 import { groupBox } from '../controls/group-box';

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../../src-shared/crozzle/levels';
+import { LEVEL_NAMES } from '../../src-shared/crozzle/rules/levels';
 import { checkDraft, type DraftProblem } from '../../src-shared/crozzle/list-draft/check-draft';
 import type { ListDraft } from '../../src-shared/crozzle/list-draft/draft';
 import { splitAtSpaces } from '../../src-shared/crozzle/list-draft/entries';

@@ -1,21 +1,12 @@
-import { LEVELS, type Level } from '../../src-shared/crozzle/levels';
+import { LEVELS } from '../../src-shared/crozzle/rules/levels';
 import { describeProblem, type DraftReport } from '../../src-shared/crozzle/list-draft/check-draft';
 import type { ListDraft } from '../../src-shared/crozzle/list-draft/draft';
+import { describeLimits } from '../../src-shared/crozzle/rules/wording';
 import { plural } from '../../src-shared/crozzle/text';
 import { setText } from '../controls/element';
 import type { WordListControls } from './form.designer';
 
 const PROBLEMS_SHOWN = 1000;
-
-function describeLevel({ oneGroup, maxCrossings, wordsMayTouch }: Level): string {
-  return [
-    oneGroup ? 'All words are joined in one group.' : 'Words may form separate groups.',
-    Number.isFinite(maxCrossings) && `Each crosses ${maxCrossings} others at most.`,
-    !wordsMayTouch && 'Parallel words never touch.',
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
 
 function describeList({ wordCount, valid, problems }: DraftReport): string {
   const advice = problems.some(({ line }) => line !== undefined) ? ' Click a problem to go to it.' : '';
@@ -24,7 +15,7 @@ function describeList({ wordCount, valid, problems }: DraftReport): string {
 
 export function showCheck(controls: WordListControls, { words, level }: ListDraft, report: DraftReport): void {
   const { problems, valid } = report;
-  setText(controls.levelHint, level === null ? '' : describeLevel(LEVELS[level]));
+  setText(controls.levelHint, level === null ? '' : describeLimits(LEVELS[level]));
   setText(controls.verdict, describeList(report));
   controls.verdict.classList.toggle('valid', valid);
   controls.commands.use.disabled = !valid;

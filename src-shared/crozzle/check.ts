@@ -1,7 +1,7 @@
 import { judge } from './judging/judge';
 import { layOut } from './judging/layout';
 import type { BreakdownRow } from './judging/points';
-import type { LevelName } from './levels';
+import { LEVEL_NAMES, LEVELS, type LevelName } from './rules/levels';
 import { listMessages } from './messages';
 import { hasError } from './problem';
 import type { Findings } from './problem';
@@ -42,9 +42,28 @@ export interface Report extends Findings {
 
 export function check(reading: WordListReading | null, grid: GridReading | null, strict: boolean): Report {
   const list = reading && strict ? strictList(reading) : reading;
-  const size = list && sizeOf(list);
-  const puzzle = list?.level && size && !hasError(list) ? { ...size, level: list.level, words: list.words } : null;
+  return reportOn(list, list && puzzleOf(list), grid, strict);
+}
 
+/** Checks a created grid just as its saved file would be checked. */
+export function checkCells(puzzle: Puzzle, cells: Cells): Report {
+  const level = LEVEL_NAMES.find((name) => name === puzzle.rules.name) ?? null;
+  const list = { ...puzzle, level, levelPlace: {}, problems: [], omitted: {} };
+  return reportOn(list, puzzle, gridFromCells(cells, puzzle), false);
+}
+
+function puzzleOf(list: WordListReading): Puzzle | null {
+  const size = sizeOf(list);
+  return list.level && size && !hasError(list) ? { ...size, rules: LEVELS[list.level], words: list.words } : null;
+}
+
+function reportOn(
+  list: WordListReading | null,
+  puzzle: Puzzle | null,
+  grid: GridReading | null,
+  strict: boolean,
+): Report {
+  const size = list && sizeOf(list);
   const read = mergeFindings([list, grid, grid && size && checkGridSize(grid, size)].filter((part) => part !== null));
   const files = strict ? withWarningsAsErrors(read) : read;
   const cells = grid && size ? fitCells(grid.cells, size) : (grid?.cells ?? []);
@@ -69,11 +88,6 @@ export function check(reading: WordListReading | null, grid: GridReading | null,
     placedWords: judgement?.words ?? unjudgedWords(cells),
     breakdown: judgement?.breakdown ?? [],
   };
-}
-
-/** Checks a created grid just as its saved file would be checked. */
-export function checkCells(puzzle: Puzzle, cells: Cells): Report {
-  return check({ ...puzzle, levelPlace: {}, problems: [], omitted: {} }, gridFromCells(cells, puzzle), false);
 }
 
 function sizeOf({ rows, columns }: WordListReading): Size | null {

@@ -1,6 +1,6 @@
 // The wording of every problem. A message says what is wrong; its file and place are put before it.
-import { LEVEL_NAMES } from './levels';
-import type { Level } from './levels';
+import { LEVEL_NAMES } from './rules/levels';
+import type { Rules } from './rules/rules';
 import type { Cell, PlacedWord, Size } from './puzzle';
 import { codePointInHex, excerpt, plural, quote } from './text';
 
@@ -87,12 +87,12 @@ export const crozzleMessages = {
     `${named(word)} is not on the word list: it is ${excerpt(listed)} backwards.`,
   repeatedWord: (word: PlacedWord, first: PlacedWord): string => `${named(word)} already appears at ${placeOf(first)}.`,
   uncrossedWord: (word: PlacedWord): string => `${named(word)} crosses no other word.`,
-  tooManyCrossings: (word: PlacedWord, crossings: number, level: Level): string =>
-    `${named(word)} crosses ${crossings} words, but ${level.name} allows ${level.maxCrossings} at most.`,
-  wordsTouch: (word: PlacedWord, other: PlacedWord, level: Level): string =>
+  tooManyCrossings: (word: PlacedWord, crossings: number, rules: Rules): string =>
+    `${named(word)} crosses ${crossings} words, but ${rules.name} allows ${rules.maxCrossings} at most.`,
+  wordsTouch: (word: PlacedWord, other: PlacedWord, rules: Rules): string =>
     `${named(word)} touches ${named(other)} at ${placeOf(other)}. ` +
-    `In ${level.name}, words of one direction may not touch, even at a corner.`,
-  disconnected: (word: PlacedWord, groups: number, level: Level): string =>
-    `The words form ${groups} groups, but ${level.name} allows only one. ` +
+    `In ${rules.name}, words of one direction may not touch, even at a corner.`,
+  disconnected: (word: PlacedWord, groups: number, rules: Rules): string =>
+    `The words form ${groups} groups, but ${rules.name} allows only one. ` +
     `${named(word)} is not joined to the main group.`,
 };

@@ -1,4 +1,4 @@
-import type { LevelName } from './levels';
+import type { Rules } from './rules/rules';
 
 export interface Size {
   readonly rows: number;
@@ -7,7 +7,7 @@ export interface Size {
 
 /** A word list without errors: all that the judge and the creator need to know. */
 export interface Puzzle extends Size {
-  readonly level: LevelName;
+  readonly rules: Rules;
   /** Distinct, and spelled in A to Z. */
   readonly words: readonly string[];
 }

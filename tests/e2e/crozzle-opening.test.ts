@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LEVEL_NAMES } from '../../src-shared/crozzle/levels';
+import { LEVEL_NAMES } from '../../src-shared/crozzle/rules/levels';
 import { invalidRows, validScore, writePair } from '../support/crozzle-files';
 import { openCrozzleForm } from '../support/crozzle-form';
 import { scratchFile } from '../support/scratch';

@@ -1,5 +1,5 @@
 // Fits the sweep's weights for one level. Each round sweeps new lists, and takes one damped Newton step.
-import { suitsSweep } from '../../../src-shared/crozzle/creator/sweep/tuning';
+import { serves } from '../../../src-shared/crozzle/creator/sweep/serves';
 import { BACKWARDS, FORWARDS } from '../../../src-shared/crozzle/creator/sweep/course';
 import { Sweeper } from '../../../src-shared/crozzle/creator/sweep/sweeper';
 import type { Fitted, Fitting } from '../fitting';
@@ -26,7 +26,7 @@ export function* fitSweep(fitting: Fitting): Generator<Fitted> {
   for (let round = 1, lists = 0; round <= rounds; round++) {
     while (lists < round * FITTING.listsInRound) {
       const puzzle = nextList();
-      if (!suitsSweep(puzzle)) continue;
+      if (!serves(puzzle)) continue;
       const sweeper = new Sweeper(puzzle, width, lists++ % 2 === 1 ? BACKWARDS : FORWARDS);
       sweeper.begin(weights, () => FITTING.priceNoise * (below(2001) / 1000 - 1));
       newton.observe(learnFrom(sweeper, width, below));

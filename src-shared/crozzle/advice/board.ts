@@ -1,13 +1,13 @@
 import { extentOf } from '../editing/cells';
 import { layOut, type Layout } from '../judging/layout';
-import { LEVELS, type Level } from '../levels';
+import type { Rules } from '../rules/rules';
 import type { Cells, Puzzle } from '../puzzle';
 import { Sheet } from './sheet';
 
 /** A grid, made ready for many words to be tried on it. */
 export interface Board {
   readonly puzzle: Puzzle;
-  readonly level: Level;
+  readonly rules: Rules;
   readonly layout: Layout;
   readonly sheet: Sheet;
   /** A copy of the sheet, in which a word is written while it is tried. */
@@ -25,5 +25,5 @@ export function boardOf(puzzle: Puzzle, cells: Cells): Board {
   draft.codes.set(sheet.codes);
   const uses = new Map<string, number>();
   for (const { word } of layout.runs) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
-  return { puzzle, level: LEVELS[puzzle.level], layout, sheet, draft, listed: new Set(puzzle.words), uses };
+  return { puzzle, rules: puzzle.rules, layout, sheet, draft, listed: new Set(puzzle.words), uses };
 }

@@ -1,6 +1,6 @@
 // What the judge would say of one more word, worked out from its surroundings alone.
-import { valueOf } from '../judging/points';
 import type { PlacedWord } from '../puzzle';
+import { pointsOfLetter } from '../rules/rules';
 import type { Board } from './board';
 import { isInside } from './lines';
 import type { Sheet } from './sheet';
@@ -72,11 +72,11 @@ function changeBy({ sheet, draft }: Board, word: Span): Change {
 }
 
 function obeysRules(board: Board, change: Change): boolean {
-  const { listed, level, draft } = board;
+  const { listed, rules, draft } = board;
   return (
     change.made.every(({ text }) => listed.has(text) && usesAfter(board, change, text) === 1) &&
-    (level.maxCrossings === Infinity || keepsCrossingLimit(board, change)) &&
-    (level.wordsMayTouch || !change.made.some((span) => touchesParallel(draft, span)))
+    (rules.maxCrossings === Infinity || keepsCrossingLimit(board, change)) &&
+    (rules.wordsMayTouch || !change.made.some((span) => touchesParallel(draft, span)))
   );
 }
 
@@ -87,9 +87,9 @@ function usesAfter({ uses }: Board, { made, absorbed }: Change, text: string): n
   return count;
 }
 
-function keepsCrossingLimit({ level, draft }: Board, { made, newCrossings }: Change): boolean {
+function keepsCrossingLimit({ rules, draft }: Board, { made, newCrossings }: Change): boolean {
   const isWithin = (at: number, step: number): boolean =>
-    draft.crossingsFrom(draft.startOf(at, step), step) <= level.maxCrossings;
+    draft.crossingsFrom(draft.startOf(at, step), step) <= rules.maxCrossings;
   return (
     made.every(({ first, step }) => isWithin(first, step)) &&
     newCrossings.every((at) => isWithin(at, draft.stepOf('across')) && isWithin(at, draft.stepOf('down')))
@@ -104,10 +104,10 @@ function touchesParallel(sheet: Sheet, { text, first, step }: Span): boolean {
   return false;
 }
 
-function gainOf({ level, sheet, draft }: Board, { first, step }: Span, change: Change): number {
-  let gain = level.wordPoints * (change.made.length - change.absorbed.length);
+function gainOf({ rules, sheet, draft }: Board, { first, step }: Span, change: Change): number {
+  let gain = rules.wordPoints * (change.made.length - change.absorbed.length);
   for (let at = first; draft.has(at); at += step)
-    if (!sheet.has(at)) gain += valueOf(draft.letter(at), level.cellPoints);
-  for (const at of change.newCrossings) gain += valueOf(draft.letter(at), level.crossingPoints);
+    if (!sheet.has(at)) gain += pointsOfLetter(draft.letter(at), rules.cellPoints);
+  for (const at of change.newCrossings) gain += pointsOfLetter(draft.letter(at), rules.crossingPoints);
   return gain;
 }

@@ -1,6 +1,6 @@
 import { lettersOfWord, write } from '../editing/cells';
 import { isCrossing, layOut, type Layout, type Run } from '../judging/layout';
-import { checkRules } from '../judging/rules';
+import { checkRules } from '../judging/breaches';
 import { named, placeOf } from '../messages';
 import type { ProblemCode } from '../problem';
 import type { PlacedWord, Puzzle } from '../puzzle';

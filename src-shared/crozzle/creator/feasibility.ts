@@ -4,7 +4,7 @@ export function isPlaceable(word: string, size: Size): boolean {
   return word.length > 1 && word.length <= Math.max(size.rows, size.columns);
 }
 
-/** Two crossing words are a crozzle at every level, and every crozzle holds two. */
+/** Two crossing words are a crozzle under any rules, and every crozzle holds two. */
 export function canCross(puzzle: Puzzle): boolean {
   return findCrossing(puzzle) !== null;
 }

@@ -1,5 +1,5 @@
 // Starts an instance of the kernel: the board, the word index and the searches' inner loops, in WebAssembly.
-import { ALPHABET, type Level } from '../levels';
+import { ALPHABET, type Rules } from '../rules/rules';
 import { BLANK, type Cells, type Size } from '../puzzle';
 import { instantiate, type Kernel } from './instance';
 
@@ -17,13 +17,13 @@ function letterNumber(letter: string): number {
 
 /** An instance that knows the level and the words, in this order, and has no board yet. Fitting brings its own build. */
 export function createKernel<Exports extends Kernel = Kernel>(
-  level: Level,
+  rules: Rules,
   words: readonly string[],
   binary?: Uint8Array,
 ): Exports {
   const kernel = instantiate(binary) as Exports;
-  kernel.setLevel(level.wordPoints, Math.min(level.maxCrossings, NO_LIMIT), level.wordsMayTouch, level.oneGroup);
-  level.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, level.crossingPoints[at] ?? 0));
+  kernel.setLevel(rules.wordPoints, Math.min(rules.maxCrossings, NO_LIMIT), rules.wordsMayTouch, rules.oneGroup);
+  rules.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, rules.crossingPoints[at] ?? 0));
   for (const word of words) {
     for (const letter of word) kernel.addLetter(letterNumber(letter));
     kernel.endWord();

@@ -1,7 +1,7 @@
 // The beam and the sweep take a while to set up, and have no full grid before the end of a pass. So a moment of
 // annealing comes first, and its grid stands until they beat it.
-import { createAnnealing } from './annealing';
-import type { Found, Search, SearchRequest } from './search';
+import { createAnnealing } from './anneal/annealing';
+import type { Found, Search, SearchRequest } from './types';
 
 /** A few milliseconds, in which a grid of the contests' size fills up. */
 export const OPENING_STEPS = 200;

@@ -1,7 +1,7 @@
 // Anneals a finished crozzle in a few rounds, each from the best so far. A round is warm enough to rebuild corners,
 // and too short to melt the layout.
-import { createAnnealing } from './annealing';
-import type { Found, Search, SearchRequest } from './search';
+import { createAnnealing } from './anneal/annealing';
+import type { Found, Search, SearchRequest } from './types';
 
 const ROUNDS = 3;
 

@@ -1,32 +1,27 @@
-// Which search a puzzle gets, and the memory that its threads share. The host needs this much without the kernel.
-import type { Cells, PlacedWord, Puzzle } from '../puzzle';
+// What the threads of one run share, and how much memory they may take. The host needs this without the kernel.
+import type { Puzzle } from '../puzzle';
 import { memoryForRun, viewCommons, type CommonMemory } from './beam/commons';
 import { declareOver } from './beam/lock';
-import { suitsBeam } from './beam/tuning';
-import { mostWidthFor, suitsSweep } from './sweep/tuning';
+import { choose } from './choose';
+import { mostWidthFor, type SweepTeam } from './sweep/tuning';
+import type { Task } from './types';
 
-/** Sweeps share nothing, and each has its part of the memory. */
-export interface SweepTeam {
-  readonly mostWidth: number;
-  readonly threads: number;
-}
+export type Team = ({ readonly search: 'beam' } & CommonMemory) | ({ readonly search: 'sweep' } & SweepTeam);
 
-export type Team = CommonMemory | SweepTeam;
-
-interface Task {
-  readonly puzzle: Puzzle;
-  readonly start?: Cells | undefined;
-  readonly locked?: readonly PlacedWord[] | undefined;
-}
-
-/** `steps` is roughly how many all the threads will make. Annealers get no team, and only they can use a start. */
-export function createTeam({ puzzle, start = [], locked = [] }: Task, steps: number, threads = 1): Team | undefined {
-  if (locked.length > 0 || start.some((row) => row.trim() !== '')) return undefined;
-  if (suitsSweep(puzzle)) return { mostWidth: mostWidthFor(puzzle, steps, threads), threads };
-  return suitsBeam(puzzle) ? memoryForRun(puzzle, steps) : undefined;
+/** `steps` is roughly how many all the threads will make. Annealers share nothing, and so have no team. */
+export function createTeam(task: Task, steps: number, threads = 1): Team | undefined {
+  const search = choose(task);
+  switch (search) {
+    case 'sweep':
+      return { search, mostWidth: mostWidthFor(task.puzzle, steps, threads), threads };
+    case 'beam':
+      return { search, ...memoryForRun(task.puzzle, steps) };
+    case 'anneal':
+      return undefined;
+  }
 }
 
 /** A thread has died, perhaps holding states that the others wait for. They go on alone from their best grids. */
 export function disband(team: Team, puzzle: Puzzle): void {
-  if ('buffer' in team) declareOver(viewCommons(puzzle, team).signals);
+  if (team.search === 'beam') declareOver(viewCommons(puzzle, team).signals);
 }

@@ -1,9 +1,16 @@
-import type { LevelName } from '../levels';
+import { LEVEL_NAMES, LEVELS } from '../rules/levels';
+import type { Rules } from '../rules/rules';
+import { nearestModel } from './nearest-model';
 import fitted from './weights.json';
 
-const WEIGHTS: Partial<Record<LevelName, readonly number[]>> = fitted;
+const WEIGHTS: Partial<Record<string, readonly number[]>> = fitted;
+const MODELS = LEVEL_NAMES.flatMap((level) => {
+  const weights = WEIGHTS[level];
+  return weights ? { fittedFor: LEVELS[level], weights } : [];
+});
 
-/** For the level's beam or its sweep, as `npm run fit` wrote them. A level that is only annealed has none. */
-export function weightsOf(level: LevelName): readonly number[] {
-  return WEIGHTS[level] ?? [];
+/** For the beam where one group is required and else for the sweep, as `npm run fit` wrote them. */
+export function weightsOf(rules: Rules): readonly number[] {
+  const ofSearch = MODELS.filter(({ fittedFor }) => fittedFor.oneGroup === rules.oneGroup);
+  return nearestModel(rules, ofSearch).weights;
 }

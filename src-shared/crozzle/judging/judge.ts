@@ -1,11 +1,10 @@
-import { LEVELS } from '../levels';
 import { hasError } from '../problem';
 import type { Findings } from '../problem';
 import type { Cells, PlacedWord, Puzzle } from '../puzzle';
 import { layOut } from './layout';
 import { breakDown } from './points';
 import type { BreakdownRow } from './points';
-import { checkRules } from './rules';
+import { checkRules } from './breaches';
 
 export interface Judgement extends Findings {
   readonly valid: boolean;
@@ -17,11 +16,11 @@ export interface Judgement extends Findings {
   readonly breakdown: readonly BreakdownRow[];
 }
 
-/** Applies a level's rules and scores. A cell that is not A to Z counts as blank: the grid's reader objects to those. */
+/** Applies the puzzle's rules and scores. A cell that is not A to Z counts as blank: the grid's reader objects to those. */
 export function judge(puzzle: Puzzle, cells: Cells): Judgement {
   const layout = layOut(cells);
   const findings = checkRules(puzzle, layout);
-  const breakdown = breakDown(layout, LEVELS[puzzle.level]);
+  const breakdown = breakDown(layout, puzzle.rules);
   const points = breakdown.reduce((sum, row) => sum + row.points, 0);
   const valid = !hasError(findings);
   const words = layout.runs.map((run) => run.word);

@@ -1,5 +1,5 @@
-import { ALPHABET } from '../levels';
-import type { LetterPoints, Level } from '../levels';
+import { lettersByValue, pointsOfLetter, type LetterPoints, type Rules } from '../rules/rules';
+import { summarizeLetterPoints } from '../rules/wording';
 import { plural } from '../text';
 import { isCrossing } from './layout';
 import type { Layout, Letter } from './layout';
@@ -10,35 +10,27 @@ export interface BreakdownRow {
   readonly points: number;
 }
 
-export function breakDown({ letters, runs }: Layout, level: Level): BreakdownRow[] {
+export function breakDown({ letters, runs }: Layout, rules: Rules): BreakdownRow[] {
   const words = {
-    label: `${plural(runs.length, 'word')} at ${level.wordPoints}`,
-    points: runs.length * level.wordPoints,
+    label: `${plural(runs.length, 'word')} at ${rules.wordPoints}`,
+    points: runs.length * rules.wordPoints,
   };
-  const rows = [words, cellRow(letters, level.cellPoints), ...crossingRows(letters, level.crossingPoints)];
+  const rows = [words, cellRow(letters, rules.cellPoints), ...crossingRows(letters, rules.crossingPoints)];
   return rows.filter((row) => row.points > 0);
 }
 
-export function valueOf(letter: string, values: LetterPoints): number {
-  return values[letter.charCodeAt(0) - ALPHABET.charCodeAt(0)] ?? 0;
-}
-
 function cellRow(letters: readonly Letter[], values: LetterPoints): BreakdownRow {
-  const [a, z] = [valueOf('A', values), valueOf('Z', values)];
   return {
-    label: `${plural(letters.length, 'letter')} at ${a === z ? a : `A=${a} to Z=${z}`}`,
-    points: letters.reduce((sum, letter) => sum + valueOf(letter.text, values), 0),
+    label: `${plural(letters.length, 'letter')} at ${summarizeLetterPoints(values)}`,
+    points: letters.reduce((sum, letter) => sum + pointsOfLetter(letter.text, values), 0),
   };
 }
 
 /** A row for each value, as letters of one value are alike to a player. */
 function crossingRows(letters: readonly Letter[], values: LetterPoints): BreakdownRow[] {
-  const earned = letters.filter(isCrossing).map((letter) => valueOf(letter.text, values));
-  return [...new Set(values)]
-    .sort((a, b) => a - b)
-    .map((value) => {
-      const group = Array.from(ALPHABET).filter((letter) => valueOf(letter, values) === value);
-      const count = earned.filter((points) => points === value).length;
-      return { label: `${plural(count, 'crossing')} on ${group.join('')} at ${value}`, points: count * value };
-    });
+  const earned = letters.filter(isCrossing).map((letter) => pointsOfLetter(letter.text, values));
+  return lettersByValue(values).map(([value, group]) => {
+    const count = earned.filter((points) => points === value).length;
+    return { label: `${plural(count, 'crossing')} on ${group} at ${value}`, points: count * value };
+  });
 }

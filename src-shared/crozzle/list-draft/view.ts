@@ -1,6 +1,6 @@
 // What passes between the word list form and the main process.
 import * as z from 'zod/mini';
-import { LEVEL_NAMES } from '../levels';
+import { LEVEL_NAMES } from '../rules/levels';
 import type { ListDraft } from './draft';
 
 export const LIST_COMMANDS = ['import', 'save', 'save-as', 'use', 'close'] as const;

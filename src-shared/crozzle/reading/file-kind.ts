@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from '../levels';
+import { LEVEL_NAMES } from '../rules/levels';
 import { BLANK_MARKERS, composed } from './grid-symbols';
 import { linesOf, withoutByteOrderMark } from './lines';
 import { isSpreadsheetGrid } from './spreadsheet';

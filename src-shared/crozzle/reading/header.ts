@@ -1,5 +1,4 @@
-import { LEVEL_NAMES } from '../levels';
-import type { LevelName } from '../levels';
+import { LEVEL_NAMES, type LevelName } from '../rules/levels';
 import { listMessages as say } from '../messages';
 import type { Place, ProblemCode } from '../problem';
 import type { ProblemList } from '../problem-list';

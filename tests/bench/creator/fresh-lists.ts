@@ -1,6 +1,6 @@
 // Word lists that nothing was tuned on, mixed from the words of real ones as those for fitting are.
 import { listsFor, randomFrom } from '../../../scripts/fit/lists';
-import { LEVEL_NAMES } from '../../../src-shared/crozzle/levels';
+import { LEVEL_NAMES } from '../../../src-shared/crozzle/rules/levels';
 
 export { LEVEL_NAMES };
 

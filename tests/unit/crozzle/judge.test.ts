@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../../src-shared/crozzle/judging/judge';
-import type { LevelName } from '../../../src-shared/crozzle/levels';
+import { LEVELS, type LevelName } from '../../../src-shared/crozzle/rules/levels';
 import { GRID, messages, placed, WORDS } from './support';
 
 function judged(level: LevelName, cells: string[]) {
-  return judge({ level, rows: 9, columns: 9, words: [...WORDS, 'BE', 'KID', 'DO'] }, cells);
+  return judge({ rules: LEVELS[level], rows: 9, columns: 9, words: [...WORDS, 'BE', 'KID', 'DO'] }, cells);
 }
 
 const TWO_GROUPS = ['BOOK   ', ' P  MAP', ' A  A  ', ' L  R  ', '    Y  '];

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '../../../src-shared/crozzle/judging/judge';
-import { LEVEL_NAMES } from '../../../src-shared/crozzle/levels';
+import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 import { kindOfText } from '../../../src-shared/crozzle/reading/file-kind';
 import { readGrid, writeGrid } from '../../../src-shared/crozzle/reading/grid';
 import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+import { LEVEL_NAMES } from '../../../src-shared/crozzle/rules/levels';
 import { checkTexts, listOf, messages } from './support';
 
 const SEEDED = { seed: 2015, numRuns: 300 };
@@ -59,7 +60,7 @@ test('the rules treat across and down alike', () => {
   fc.assert(
     fc.property(anyCells, fc.constantFrom(...LEVEL_NAMES), (cells, level) => {
       const outcome = (rows: string[]) => {
-        const { points, problems } = judge({ ...SIZE, level, words: ['AB', 'BA', 'ZA', 'ABZ'] }, rows);
+        const { points, problems } = judge({ ...SIZE, rules: LEVELS[level], words: ['AB', 'BA', 'ZA', 'ABZ'] }, rows);
         return { points, codes: problems.map(({ code }) => code).sort() };
       };
       expect(outcome(cells.map((_, column) => cells.map((row) => row[column]).join('')))).toEqual(outcome(cells));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 import { checkCells } from '../../../src-shared/crozzle/check';
 import { reportToJson } from '../../../src-shared/crozzle/json';
 import { formatLogEntry } from '../../../src-shared/crozzle/log';
@@ -31,7 +32,7 @@ describe('the order of checking', () => {
   });
 
   test('created cells are checked like their file', () => {
-    const puzzle = { level: 'HARD', rows: 4, columns: 4, words: WORDS } as const;
+    const puzzle = { rules: LEVELS.HARD, rows: 4, columns: 4, words: WORDS } as const;
     expect(checkCells(puzzle, ['BOOK', ' P', 'CAT', ' L'])).toEqual(checkTexts(listOf(), GRID));
   });
 });

@@ -6,8 +6,9 @@ import type { CreationOptions } from '../../../src-main/workers/creation-types';
 import { explainFailure, explainNoCrozzle } from '../../../src-main/workers/explain';
 import type { Job } from '../../../src-main/workers/job';
 import { superviseCreation } from '../../../src-main/workers/supervisor';
+import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 
-const puzzle = { level: 'EASY', rows: 6, columns: 6, words: ['AB', 'AC', 'ADE', 'AFGH'] } as const;
+const puzzle = { rules: LEVELS.EASY, rows: 6, columns: 6, words: ['AB', 'AC', 'ADE', 'AFGH'] } as const;
 const SMALL = { cells: ['AB', 'C'], score: 3 };
 const MIDDLING = { cells: ['ADE', 'C'], score: 4 };
 const LARGE = { cells: ['AFGH', 'C'], score: 5 };

@@ -1,4 +1,4 @@
-import type { LevelName } from '../../../../src-shared/crozzle/levels';
+import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import type { CrozzleCommand } from '../../../../src-shared/crozzle/view';
 import { send } from '../../shell/ipc';
 import { openGrid, openHere, openSample, openWordList } from './opening';

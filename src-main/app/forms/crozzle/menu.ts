@@ -1,5 +1,5 @@
 import type { Menu, MenuItemConstructorOptions } from 'electron';
-import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import { LEVEL_NAMES } from '../../../../src-shared/crozzle/rules/levels';
 import { CROZZLE_COMMANDS, type CrozzleCommand, type CrozzleView } from '../../../../src-shared/crozzle/view';
 import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../../shell/menus';
 import { runCommand, runSample } from './commands';

@@ -1,5 +1,5 @@
 import { apply, EMPTY_DOCUMENT } from '../../../../src-shared/crozzle/document';
-import type { LevelName } from '../../../../src-shared/crozzle/levels';
+import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { digestOf } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';
 import type { InputFile } from '../../../files/read-input';

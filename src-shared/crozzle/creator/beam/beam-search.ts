@@ -1,7 +1,7 @@
 // One thread's search at a level that has a beam: the shared passes, then the annealer.
 import { Polish } from '../polish';
 import { Timetable } from '../scouting';
-import type { Found, Search, SearchRequest } from '../search';
+import type { Found, Search, SearchRequest } from '../types';
 import { Beam } from './beam';
 import { viewCommons, type CommonMemory } from './commons';
 import { Expander } from './expander';

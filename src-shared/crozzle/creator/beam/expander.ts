@@ -1,9 +1,8 @@
 // One thread's instance of the kernel, set up for the beam, with views of the memory through which they talk.
-import { LEVELS } from '../../levels';
 import type { Cells, Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
-import type { Found } from '../search';
+import type { Found } from '../types';
 import { judgeDemand, UNKNOWN_DEMAND } from './demand';
 import { FEATURE_COUNT, PHASES, WORD_DEMAND_BY_THIRD } from './features';
 import type { Model } from './model';
@@ -62,17 +61,17 @@ export class Expander {
   readonly #usualDemand: readonly number[];
 
   constructor(puzzle: Puzzle, model: Model, binary?: Uint8Array) {
-    const level = LEVELS[puzzle.level];
+    const { rules } = puzzle;
     this.#puzzle = puzzle;
     this.words = puzzle.words
       .filter((word) => isPlaceable(word, puzzle))
-      .map((word) => ({ word, ofWord: density(word, level) }))
+      .map((word) => ({ word, ofWord: density(word, rules) }))
       .sort((a, b) => a.word.length - b.word.length || b.ofWord - a.ofWord)
       .map(({ word }) => word);
-    this.traits = wordTraits(this.words, level);
+    this.traits = wordTraits(this.words, rules);
     this.#usualDemand = model.usualDemand;
-    const kernel = (this.kernel = createKernel<BeamKernel>(level, this.words, binary));
-    letterClasses(level).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
+    const kernel = (this.kernel = createKernel<BeamKernel>(rules, this.words, binary));
+    letterClasses(rules).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     const { rows, columns } = windowOf(puzzle);
     kernel.createBeam(rows, columns);
     const { debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach } = model;

@@ -1,5 +1,7 @@
-import type { LevelName } from '../../levels';
+import { LEVEL_NAMES, LEVELS } from '../../rules/levels';
 import type { Puzzle } from '../../puzzle';
+import type { Rules } from '../../rules/rules';
+import { nearestModel } from '../nearest-model';
 import { weightsOf } from '../weights';
 import { FEATURE_COUNT, PHASES } from './features';
 import { BEAM, LARGE_GRID, MARGINS, type Margins } from './tuning';
@@ -17,16 +19,20 @@ export function modelFrom(margins: Margins, fitted: readonly number[]): Model {
   return { ...margins, weights: fitted.slice(0, ofFeatures), usualDemand: fitted.slice(ofFeatures) };
 }
 
-export function modelOf(level: LevelName): Model | undefined {
+const FITTED = LEVEL_NAMES.flatMap((level) => {
   const margins = MARGINS[level];
-  return margins && modelFrom(margins, weightsOf(level));
+  return margins ? { fittedFor: LEVELS[level], margins } : [];
+});
+
+export function modelOf(rules: Rules): Model {
+  const { fittedFor, margins } = nearestModel(rules, FITTED);
+  return modelFrom(margins, weightsOf(fittedFor));
 }
 
-export function modelFor({ level, rows, columns }: Puzzle): Model | undefined {
-  const own = modelOf(level);
+export function modelFor({ rules, rows, columns }: Puzzle): Model {
+  const own = modelOf(rules);
   const { leastCells, leastSide, modelledOn, passesEnd, polishWarmth } = LARGE_GRID;
   const isLarge = rows * columns >= leastCells || Math.max(rows, columns) >= leastSide;
-  if (!own) return undefined;
-  if (isLarge) return { ...modelOf(modelledOn)!, passesEnd, polishWarmth };
+  if (isLarge) return { ...modelOf(LEVELS[modelledOn]), passesEnd, polishWarmth };
   return { ...own, heedsDemand: own.heedsDemand && rows * columns <= BEAM.mostCellsForDemand };
 }

@@ -1,7 +1,4 @@
-import type { LevelName } from '../../levels';
-import type { Puzzle } from '../../puzzle';
-import { isPlaceable } from '../feasibility';
-import { windowOf } from './window';
+import type { LevelName } from '../../rules/levels';
 
 /** One setting for every list. The fitted weights are in ../weights.json. */
 export const BEAM = {
@@ -152,13 +149,3 @@ export const LARGE_GRID = {
   passesEnd: 0.65,
   polishWarmth: 0.1,
 } as const;
-
-/** A list that the window has room for suits it in a grid of any size. */
-export function suitsBeam(puzzle: Puzzle): boolean {
-  const words = puzzle.words.filter((word) => isPlaceable(word, puzzle));
-  const { rows, columns } = windowOf(puzzle);
-  const cellsNeeded = Math.min(words.join('').length, (puzzle.rows * puzzle.columns) / BEAM.mostWindows);
-  return (
-    puzzle.level in MARGINS && cellsNeeded <= rows * columns && words.every(({ length }) => length <= BEAM.longestWord)
-  );
-}

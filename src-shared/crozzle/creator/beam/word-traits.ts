@@ -1,11 +1,11 @@
 // What is particular to each word of a list. The weights turn these into the price of using the word up.
-import { ALPHABET, type Level } from '../../levels';
+import { ALPHABET, type Rules } from '../../rules/rules';
 import * as feature from './features';
 
 export type Trait = readonly [feature: number, amount: number];
 
 /** Each class has twice the crossing points of the last. */
-export function letterClasses({ crossingPoints }: Level): number[] {
+export function letterClasses({ crossingPoints }: Rules): number[] {
   const most = Math.max(...crossingPoints);
   return crossingPoints.map((points) => Math.max(0, feature.CLASSES - 1 + Math.round(Math.log2(points / most))));
 }
@@ -19,17 +19,17 @@ export function sum(values: readonly number[]): number {
 }
 
 /** The most that a word's crossings can score where no two are neighbours, as few ever are. */
-function spacedPoints(word: string, level: Level): number {
+function spacedPoints(word: string, rules: Rules): number {
   let [withLast, withoutLast] = [0, 0];
-  for (const points of pointsOf(word, level.crossingPoints)) {
+  for (const points of pointsOf(word, rules.crossingPoints)) {
     [withLast, withoutLast] = [withoutLast + points, Math.max(withLast, withoutLast)];
   }
   return Math.max(withLast, withoutLast);
 }
 
 /** Points for each cell of room. A crossing's points are shared by two words. */
-export function density(word: string, level: Level): number {
-  return (level.wordPoints + spacedPoints(word, level) / 2) / (word.length + 1);
+export function density(word: string, rules: Rules): number {
+  return (rules.wordPoints + spacedPoints(word, rules) / 2) / (word.length + 1);
 }
 
 /** Where each value stands among all: the first few are told apart, and later ones ever more coarsely. */
@@ -41,10 +41,10 @@ function ranksOf(values: readonly number[]): number[] {
   });
 }
 
-export function wordTraits(words: readonly string[], level: Level): Trait[][] {
-  const classes = letterClasses(level);
+export function wordTraits(words: readonly string[], rules: Rules): Trait[][] {
+  const classes = letterClasses(rules);
   const wordsWith = Array.from(ALPHABET, (letter) => words.filter((word) => word.includes(letter)).length);
-  const densities = words.map((word) => density(word, level));
+  const densities = words.map((word) => density(word, rules));
   const densityRanks = ranksOf(densities);
   const shortnessRanks = ranksOf(words.map((word) => -word.length));
   const meanDensity = sum(densities) / words.length;
@@ -66,7 +66,7 @@ export function wordTraits(words: readonly string[], level: Level): Trait[][] {
       feature.WORD_END_BY_CLASS + ofClass,
       1,
     ]),
-    [feature.WORD_SPACED_POINTS, spacedPoints(word, level) / 16],
+    [feature.WORD_SPACED_POINTS, spacedPoints(word, rules) / 16],
     [feature.WORD_DENSITY, (2 * (densities[index] ?? 0)) / meanDensity - 2],
     [feature.WORD_COMMONNESS, (2 * sum(pointsOf(word, wordsWith))) / words.length - word.length / 2],
     [feature.WORD_BY_DENSITY_RANK + (densityRanks[index] ?? 0), 1],

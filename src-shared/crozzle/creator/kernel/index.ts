@@ -1,5 +1,5 @@
 // What the host can call. One instance holds one list and one board, and serves one of the searches.
-export * from './annealing/index';
+export * from './anneal/index';
 export { createBoard } from './board';
 export { setLetterPoints, setLevel } from './level';
 export { cellAt, columnOf, rowOf } from './slots';

@@ -1,6 +1,6 @@
 // The words that are left for the rest of the grid, described for the weights: each word, and each pattern of letters.
 // The divisors in the traits only bring them near 1, so that one pull holds all their weights while they are fitted.
-import { ALPHABET, type Level } from '../../levels';
+import { ALPHABET, type Rules } from '../../rules/rules';
 import * as layout from './layout';
 import { SIGNS } from './layout';
 
@@ -23,9 +23,9 @@ export interface Word {
   readonly points: number;
 }
 
-export function describeWord(text: string, level: Level): Word {
+export function describeWord(text: string, rules: Rules): Word {
   const letters = Array.from(text, (letter) => ALPHABET.indexOf(letter) + 1);
-  return { letters, points: letters.reduce((sum, letter) => sum + level.cellPoints[letter - 1]!, level.wordPoints) };
+  return { letters, points: letters.reduce((sum, letter) => sum + rules.cellPoints[letter - 1]!, rules.wordPoints) };
 }
 
 function densityOf({ letters, points }: Word): number {
@@ -79,16 +79,16 @@ function patternsIn({ letters }: Word): number[] {
 
 export class Supply {
   readonly #words: readonly Word[];
-  readonly #level: Level;
+  readonly #rules: Rules;
   readonly #densestFirst: readonly number[];
   readonly #patterns: readonly (readonly number[])[];
   readonly #counts = new Float32Array(layout.PATTERNS * SIGNS * SIGNS * COUNTS);
   #marginal = 0;
   #plentyOfShortWords = 0;
 
-  constructor(words: readonly Word[], level: Level) {
+  constructor(words: readonly Word[], rules: Rules) {
     this.#words = words;
-    this.#level = level;
+    this.#rules = rules;
     this.#densestFirst = rankByDensity(words);
     this.#patterns = words.map(patternsIn);
   }
@@ -161,6 +161,6 @@ export class Supply {
   }
 
   #pointsOf(sign: number): number {
-    return sign === layout.BLANK || sign === layout.SPENT ? 0 : this.#level.cellPoints[sign - 1]!;
+    return sign === layout.BLANK || sign === layout.SPENT ? 0 : this.#rules.cellPoints[sign - 1]!;
   }
 }

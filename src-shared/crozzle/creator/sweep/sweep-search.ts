@@ -3,12 +3,11 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { generatorFor } from '../../../games/random';
 import { Polish } from '../polish';
 import { scoutWidthFor, Timetable } from '../scouting';
-import type { Found, Search, SearchRequest } from '../search';
-import type { SweepTeam } from '../team';
+import type { Found, Search, SearchRequest } from '../types';
 import { weightsOf } from '../weights';
 import { courseOf } from './course';
 import { Sweeper } from './sweeper';
-import { passesEndFor, SWEEP } from './tuning';
+import { passesEndFor, SWEEP, type SweepTeam } from './tuning';
 import { Widths } from './widths';
 
 export class SweepSearch implements Search {
@@ -36,7 +35,7 @@ export class SweepSearch implements Search {
     this.#sweeper = new Sweeper(puzzle, mostWidth, courseOf(seed, thread, threads));
     this.#widths = new Widths(puzzle, mostWidth);
     this.#passesEnd = passesEndFor(puzzle);
-    this.#weights = Float32Array.from(weightsOf(puzzle.level));
+    this.#weights = Float32Array.from(weightsOf(puzzle.rules));
     this.#priceNoise = () => SWEEP.priceNoise * (2 * uniformFloat64(generator) - 1);
   }
 

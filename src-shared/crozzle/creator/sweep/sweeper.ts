@@ -1,10 +1,9 @@
 // One instance of the kernel, set up to sweep a grid cell by cell. It sweeps along the longer side.
-import { LEVELS } from '../../levels';
 import { BLANK, type Cells, type Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
 import { scoutWidthFor } from '../scouting';
-import type { Found } from '../search';
+import type { Found } from '../types';
 import type { Course } from './course';
 import * as layout from './layout';
 import { STATE_FIELDS, STATE_FREE, STATES_ASKED } from './layout';
@@ -52,20 +51,20 @@ export class Sweeper {
   #cellOfPass = 0;
 
   constructor(puzzle: Puzzle, mostWidth: number, course: Course) {
-    const level = LEVELS[puzzle.level];
+    const { rules } = puzzle;
     const all = puzzle.words
       .filter((word) => isPlaceable(word, puzzle) && word.length <= layout.MOST_LETTERS)
       .map((word) => (course.isBackwards ? word.split('').reverse().join('') : word))
-      .map((text) => ({ text, ...describeWord(text, level) }));
+      .map((text) => ({ text, ...describeWord(text, rules) }));
     const words = shortlistOf(all, puzzle.rows * puzzle.columns).sort((a, b) => a.text.length - b.text.length);
     this.#puzzle = puzzle;
     this.#course = course;
     this.#height = Math.min(puzzle.rows, puzzle.columns);
     this.cellCount = puzzle.rows * puzzle.columns;
     this.words = words.map(({ text }) => text);
-    this.#supply = new Supply(words, level);
+    this.#supply = new Supply(words, rules);
     this.valuation = new Valuation(this.#supply, words.length);
-    this.kernel = createKernel<SweepKernel>(level, this.words);
+    this.kernel = createKernel<SweepKernel>(rules, this.words);
     this.kernel.createSweep(this.#height, this.cellCount / this.#height, mostWidth, scoutWidthFor(mostWidth));
 
     // The kernel allocates nothing from here on, so its memory does not move.

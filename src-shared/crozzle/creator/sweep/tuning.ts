@@ -1,17 +1,9 @@
-import type { LevelName } from '../../levels';
 import type { Puzzle } from '../../puzzle';
-import { MOST_ROWS } from './layout';
 
-/** The levels that have weights for it: cells score, and groups may be many. */
-export const SWEPT_LEVELS: readonly LevelName[] = ['MEDIUM', 'HARD'];
-
-/** A larger grid needs more words than a sweep knows, and a longer one more short words. */
-const MOST_CELLS = 1500;
-const MOST_COLUMNS = 200;
-
-export function suitsSweep({ level, rows, columns }: Puzzle): boolean {
-  const fits = Math.min(rows, columns) <= MOST_ROWS && Math.max(rows, columns) <= MOST_COLUMNS;
-  return SWEPT_LEVELS.includes(level) && fits && rows * columns <= MOST_CELLS;
+/** Sweeps share nothing, and each has its part of the memory. */
+export interface SweepTeam {
+  readonly mostWidth: number;
+  readonly threads: number;
 }
 
 /** One setting for every list. The fitted weights are in ../weights.json. */

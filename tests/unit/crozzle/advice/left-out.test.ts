@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { wordsLeftOut } from '../../../../src-shared/crozzle/advice/left-out';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 
 test('unplaced words are listed, first those that no crozzle can hold', () => {
   const words = ['BOOK', 'OPAL', 'A', 'FREDERICK', 'ZZZ', 'DID'];
   const placed = [{ text: 'BOOK', direction: 'across', row: 0, column: 0 }] as const;
-  expect(wordsLeftOut({ level: 'HARD', rows: 4, columns: 6, words }, placed)).toEqual([
+  expect(wordsLeftOut({ rules: LEVELS.HARD, rows: 4, columns: 6, words }, placed)).toEqual([
     { text: 'A', never: 'one letter' },
     { text: 'FREDERICK', never: 'too long' },
     { text: 'ZZZ', never: 'crosses no word' },
@@ -15,7 +16,7 @@ test('unplaced words are listed, first those that no crozzle can hold', () => {
 
 test('words that fit only one way cannot cross each other', () => {
   const nevers = (rows: number) =>
-    wordsLeftOut({ level: 'HARD', rows, columns: 5, words: ['MELON', 'LEMON'] }, []).map(({ never }) => never);
+    wordsLeftOut({ rules: LEVELS.HARD, rows, columns: 5, words: ['MELON', 'LEMON'] }, []).map(({ never }) => never);
   expect(nevers(4)).toEqual(['crosses no word', 'crosses no word']);
   expect(nevers(5)).toEqual([null, null]);
 });

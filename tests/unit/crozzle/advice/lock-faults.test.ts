@@ -3,13 +3,19 @@ import { expect, test } from 'vitest';
 import { explainLockFaults, lockFaults } from '../../../../src-shared/crozzle/advice/lock-faults';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS, type LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { DENSE, search } from '../creator/puzzles';
 import { WORDS } from '../support';
 
-const puzzleOf = (level: Puzzle['level']): Puzzle => ({ level, rows: 8, columns: 8, words: [...WORDS, 'ZZZ', 'KIT'] });
+const puzzleOf = (level: LevelName): Puzzle => ({
+  rules: LEVELS[level],
+  rows: 8,
+  columns: 8,
+  words: [...WORDS, 'ZZZ', 'KIT'],
+});
 const across = (text: string, row: number, column: number): PlacedWord => ({ text, row, column, direction: 'across' });
 
-function faultsOf(level: Puzzle['level'], rows: string[]) {
+function faultsOf(level: LevelName, rows: string[]) {
   return lockFaults(puzzleOf(level), judge(puzzleOf(level), rows).words).join('\n');
 }
 
@@ -27,7 +33,7 @@ test('a word may be crossed too often', () => {
   const puzzle: Puzzle = { ...puzzleOf('MEDIUM'), words: ['ABCDE', 'AX', 'CX', 'EX'] };
   const { words } = judge(puzzle, ['ABCDE', 'X X X']);
   expect(lockFaults(puzzle, words)).toEqual(['ABCDE (across) crosses 3 words, but MEDIUM allows 2 at most.']);
-  expect(lockFaults({ ...puzzle, level: 'HARD' }, words)).toEqual([]);
+  expect(lockFaults({ ...puzzle, rules: LEVELS.HARD }, words)).toEqual([]);
 });
 
 test('words side by side need a word that holds their letters', () => {

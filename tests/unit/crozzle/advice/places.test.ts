@@ -7,10 +7,11 @@ import { placesFor, wordsThrough } from '../../../../src-shared/crozzle/advice/p
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { cellsOfWord } from '../../../../src-shared/crozzle/judging/layout';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { puzzles } from '../creator/puzzles';
 import { WORDS } from '../support';
 
-const HARD: Puzzle = { level: 'HARD', rows: 6, columns: 6, words: WORDS };
+const HARD: Puzzle = { rules: LEVELS.HARD, rows: 6, columns: 6, words: WORDS };
 const SMALL = puzzles({ letters: 'AEZ', longest: 4, side: 6, words: 16 });
 const MENDABLE = ['uncrossed-word', 'disconnected'];
 const told = (fits: Fit[]) => fits.map(({ word, gain }) => `${keyOf(word)} +${gain}`);

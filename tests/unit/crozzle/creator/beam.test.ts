@@ -19,14 +19,15 @@ import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tunin
 import { createTeam, disband } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { atLevels, DENSE, expectValid, puzzles, runThrough, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
-const PUZZLE: Puzzle = { level: 'MAGAZINE', rows: 8, columns: 9, words: WORDS };
+const PUZZLE: Puzzle = { rules: LEVELS.MAGAZINE, rows: 8, columns: 9, words: WORDS };
 
 /** Without the opening, whose grid could hide a fault. */
 function memberOf(team: CommonMemory, puzzle: Puzzle, seed: number) {
-  return new BeamSearch({ puzzle, seed }, modelOf(puzzle.level)!, team);
+  return new BeamSearch({ puzzle, seed }, modelOf(puzzle.rules)!, team);
 }
 
 function beam(puzzle: Puzzle, seed: number, steps: number) {
@@ -34,7 +35,7 @@ function beam(puzzle: Puzzle, seed: number, steps: number) {
 }
 
 test.each(Object.keys(MARGINS))('%s has a weight for every feature and phase, and for the usual demand', (level) => {
-  expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES + USUAL_DEMAND_WEIGHTS);
+  expect(weightsOf(LEVELS[level]).filter(Number.isFinite)).toHaveLength(FEATURE_COUNT * PHASES + USUAL_DEMAND_WEIGHTS);
 });
 
 test.each([

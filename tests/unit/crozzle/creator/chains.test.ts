@@ -6,13 +6,14 @@ import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { childrenOf } from './children';
 
-const MODEL = modelOf('EXTREME')!;
+const MODEL = modelOf(LEVELS.EXTREME)!;
 
 function denseList(seed: number): Puzzle {
   const words = new Set(fc.sample(fc.stringMatching(/^[AESTZNOR]{3,7}$/), { seed, numRuns: 50 }));
-  return { level: 'EXTREME', rows: 10, columns: 15, words: [...words] };
+  return { rules: LEVELS.EXTREME, rows: 10, columns: 15, words: [...words] };
 }
 
 /** States on the way to full grids, each with a floor that a few of its one-word children pass. */
@@ -37,7 +38,7 @@ const inAnyOrder = ({ moves }: { moves: number[] }) => moves.toSorted((a, b) => 
 
 test('a state whose debts can be paid in countless ways takes a bounded effort', () => {
   const words = fc.sample(fc.stringMatching(/^[AESTZ]{3,6}$/), { seed: 1, numRuns: 1200 });
-  const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...new Set(words)].slice(0, 1000) };
+  const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows: 10, columns: 15, words: [...new Set(words)].slice(0, 1000) };
   const expander = new Expander(puzzle, MODEL);
   for (let path: number[] = []; path.length < 4;) {
     const before = expander.kernel.effortSoFar();
@@ -49,7 +50,7 @@ test('a state whose debts can be paid in countless ways takes a bounded effort',
 
 test.each([2, 3, 7])('children that take a long chain of words to pay their debts leave none open (%d)', (seed) => {
   const words = new Set(fc.sample(fc.stringMatching(/^[AESTZ]{2,7}$/), { seed, numRuns: 30 }));
-  const puzzle: Puzzle = { level: 'EXTREME', rows: 10, columns: 15, words: [...words] };
+  const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows: 10, columns: 15, words: [...words] };
   const expander = new Expander(puzzle, MODEL);
   let longest = 0;
   for (let walk = 0; walk < 40; walk++) {

@@ -13,10 +13,11 @@ import { modelFor, modelOf } from '../../../../src-shared/crozzle/creator/beam/m
 import { NODE_FIELDS, ROOT, setNode } from '../../../../src-shared/crozzle/creator/beam/tree';
 import type { Trait } from '../../../../src-shared/crozzle/creator/beam/word-traits';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { childrenOf } from './children';
 
 const { THIRDS } = feature;
-const MODEL = modelOf('EXTREME')!;
+const MODEL = modelOf(LEVELS.EXTREME)!;
 
 /** A tree of separate lines of nine words, and each word's demand by third. */
 function demandIn(lines: number[][]) {
@@ -68,7 +69,7 @@ test('the fit finds the demand that goes with each trait', () => {
 });
 
 test('a word in demand costs more to use up, and lends promise to the letters that it fits through', () => {
-  const expander = new Expander({ level: 'EXTREME', rows: 9, columns: 9, words: ['ZIP', 'ZOOS'] }, MODEL);
+  const expander = new Expander({ rules: LEVELS.EXTREME, rows: 9, columns: 9, words: ['ZIP', 'ZOOS'] }, MODEL);
   const keyOfZip = (...byWord: number[]) => {
     expander.priceWords(() => 0, demandOf(byWord));
     return childrenOf(expander, [])[0].key;
@@ -81,7 +82,7 @@ test('a word in demand costs more to use up, and lends promise to the letters th
 
 test('a pass prices words by the demand in the pass before', () => {
   const words = 'BOOK OPAL CAT BILL FRED JACK JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
-  const puzzle: Puzzle = { level: 'EXTREME', rows: 8, columns: 9, words };
+  const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows: 8, columns: 9, words };
   const isOfDemand = (at: number) => at >= feature.WORD_DEMAND_BY_THIRD && at < feature.LONE_WORD;
   const weights = MODEL.weights.map((_, k) => (isOfDemand(Math.floor(k / feature.PHASES)) ? -100 : 0));
   const firstKeys = (expander: Expander) => {
@@ -101,5 +102,5 @@ test.each([
   ['EXTREME', 4, 40, false],
   ['MAGAZINE', 10, 15, false],
 ] as const)('at %s on %d x %d, demand is heeded: %s', (level, rows, columns, isHeeded) => {
-  expect(modelFor({ level, rows, columns, words: [] })!.heedsDemand).toBe(isHeeded);
+  expect(modelFor({ rules: LEVELS[level], rows, columns, words: [] })!.heedsDemand).toBe(isHeeded);
 });

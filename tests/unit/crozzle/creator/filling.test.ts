@@ -3,10 +3,8 @@ import { expect, test } from 'vitest';
 import { FORWARDS } from '../../../../src-shared/crozzle/creator/sweep/course';
 import * as layout from '../../../../src-shared/crozzle/creator/sweep/layout';
 import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
-import { SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
 import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
-import { LEVELS } from '../../../../src-shared/crozzle/levels';
-import { atLevels, DENSE } from './puzzles';
+import { atLevels, SWEPT_LEVELS, DENSE } from './puzzles';
 
 const OPEN = '?';
 const isLetter = (cell = ' ') => /\w/.test(cell);
@@ -51,7 +49,7 @@ test.each([1, 2])('the column %d ahead is filled as fully as the free words allo
         const free = sweeper.words.filter((word) => !used.includes(word));
         const column = cells.map((row) => (isLetter(row[depth]) || isLetter(row[depth - 1]) ? row[depth] : OPEN));
         const worth = sweeper.keyOf(state) - sweeper.scoreOf(state);
-        expect(worth).toBe(mostCellsFilled(column, free, LEVELS[puzzle.level].maxCrossings));
+        expect(worth).toBe(mostCellsFilled(column, free, puzzle.rules.maxCrossings));
         worths.add(worth);
       }
     }),

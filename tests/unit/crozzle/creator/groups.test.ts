@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { createProbe } from './probe';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 
 const WORDS = ['CANOE', 'TOWEL', 'CAT', 'NEW', 'EEL', 'FAR'];
 
 const ladder = () =>
-  createProbe({ level: 'EXTREME', rows: 6, columns: 6, words: WORDS }, [
+  createProbe({ rules: LEVELS.EXTREME, rows: 6, columns: 6, words: WORDS }, [
     'CANOE ',
     'A E E ',
     'TOWEL ',

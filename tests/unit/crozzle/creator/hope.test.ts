@@ -6,14 +6,15 @@ import * as feature from '../../../../src-shared/crozzle/creator/beam/features';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import * as record from '../../../../src-shared/crozzle/creator/beam/records';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { childrenOf, placesOf } from './children';
 import { puzzles } from './puzzles';
 
 const LISTS = puzzles({ letters: 'AAEESTZYKONR', longest: 7, side: 14, words: 80 }).map((puzzle): Puzzle => ({
   ...puzzle,
-  level: 'MAGAZINE',
+  rules: LEVELS.MAGAZINE,
 }));
-const MODEL = { ...modelOf('MAGAZINE')!, freshBonus: 0 };
+const MODEL = { ...modelOf(LEVELS.MAGAZINE)!, freshBonus: 0 };
 
 function boxOf(expander: Expander, moves: number[]) {
   const places = moves.flatMap((move) => placesOf(expander, move));
@@ -69,7 +70,7 @@ test("with the fitted weights, a hope's error is a small part of what tells chil
 
 test('a state that could not afford another step like its last tries only words that cross its new ones', () => {
   const expander = new Expander(
-    { level: 'MAGAZINE', rows: 9, columns: 9, words: ['PLUM', 'PEAR', 'RICE', 'MOST'] },
+    { rules: LEVELS.MAGAZINE, rows: 9, columns: 9, words: ['PLUM', 'PEAR', 'RICE', 'MOST'] },
     MODEL,
   );
   const wordsOf = (moves: number[]) => moves.map((move) => expander.words[move % 2 ** record.WORD_BITS]).join();
@@ -112,7 +113,7 @@ test('the first guess drops some children that would have passed the floor, but 
   let clear = 0;
   for (const [puzzle, turn] of fc.sample(fc.tuple(LISTS, fc.nat()), { seed: 3, numRuns: 25 })) {
     const [screened, plain] = [MODEL.guessLead, -Infinity].map(
-      (guessLead) => new Expander(puzzle, { ...modelOf('MAGAZINE')!, guessLead }),
+      (guessLead) => new Expander(puzzle, { ...modelOf(LEVELS.MAGAZINE)!, guessLead }),
     );
     for (let parent: number[] | undefined = []; parent;) {
       plain.floors.fill(-Infinity);

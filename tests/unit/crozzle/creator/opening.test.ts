@@ -5,9 +5,10 @@ import { OpenedSearch, OPENING_STEPS } from '../../../../src-shared/crozzle/crea
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { DENSE, expectValid, SPARSE } from './puzzles';
 
-const PUZZLE: Puzzle = { level: 'MAGAZINE', rows: 6, columns: 6, words: ['BOOK', 'OPAL', 'CAT'] };
+const PUZZLE: Puzzle = { rules: LEVELS.MAGAZINE, rows: 6, columns: 6, words: ['BOOK', 'OPAL', 'CAT'] };
 
 test('one step gives a grid, whichever search the list has', () => {
   fc.assert(

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { canCross, isPlaceable } from '../../../../src-shared/crozzle/creator/feasibility';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { BLANK, type Cells, type PlacedWord, type Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { createProbe, type Probe } from './probe';
 import { puzzles, search } from './puzzles';
 
@@ -106,7 +107,7 @@ test.each([
 
 test('no word ends against a letter whose neighbour can take no more crossings', () => {
   const words = ['BA', 'EFGHI', 'GJ', 'IK', 'CD', 'ZA'];
-  const probe = createProbe({ level: 'MEDIUM', rows: 8, columns: 8, words }, []);
+  const probe = createProbe({ rules: LEVELS.MEDIUM, rows: 8, columns: 8, words }, []);
   const lay = (text: string, row: number, column: number, down: number) =>
     expect(probe.layGiven(words.indexOf(text), row, column, down)).toBe(1);
   const throughA = () =>

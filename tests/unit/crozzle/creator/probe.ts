@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileKernel } from '../../../../scripts/kernel.mjs';
-import type { AnnealingKernel } from '../../../../src-shared/crozzle/creator/annealing';
+import type { AnnealingKernel } from '../../../../src-shared/crozzle/creator/anneal/annealing';
 import { createKernel } from '../../../../src-shared/crozzle/creator/kernel';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
-import { LEVELS } from '../../../../src-shared/crozzle/levels';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 
 export interface Probe extends AnnealingKernel {
@@ -27,8 +26,8 @@ const entryFor = (kernel: string) => `
   import * as listing from '${kernel}/placements';
   export * from '${kernel}/index';
   export { debtsOf } from '${kernel}/fit';
-  export { countGroups, countGroupsAfterChanges } from '${kernel}/annealing/groups';
-  export { remove } from '${kernel}/annealing/journal';
+  export { countGroups, countGroupsAfterChanges } from '${kernel}/anneal/groups';
+  export { remove } from '${kernel}/anneal/journal';
   export function list(anchor: i32, debts: i32, isFirstCrossing: bool): i32 {
     listing.dropPlacementsFrom(0);
     listing.listPlacements(anchor, debts, isFirstCrossing);
@@ -54,7 +53,7 @@ const binary = await compileProbe();
 
 /** A board that holds the words of a valid crozzle. */
 export function createProbe(puzzle: Puzzle, cells: Cells): Probe {
-  const probe = createKernel<Probe>(LEVELS[puzzle.level], puzzle.words, binary);
+  const probe = createKernel<Probe>(puzzle.rules, puzzle.words, binary);
   probe.createBoard(puzzle.rows, puzzle.columns);
   probe.prepareAnnealing(1, false);
   for (const { text, row, column, direction } of judge(puzzle, cells).words) {

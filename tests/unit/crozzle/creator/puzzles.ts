@@ -1,16 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { check } from '../../../../src-shared/crozzle/check';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
-import {
-  createSearch,
-  type Found,
-  type Search,
-  type SearchRequest,
-} from '../../../../src-shared/crozzle/creator/search';
+import { createSearch } from '../../../../src-shared/crozzle/creator/search';
+import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
 import type { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
-import { LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../../../src-shared/crozzle/reading/word-list';
 
@@ -30,7 +27,7 @@ export function puzzles({ letters, longest, side, words }: Shape): fc.Arbitrary<
     size: 'max',
   });
   return fc.record({
-    level: fc.constantFrom(...LEVEL_NAMES),
+    rules: fc.constantFrom(...Object.values(LEVELS)),
     rows: fc.integer({ min: 4, max: side }),
     columns: fc.integer({ min: 4, max: side }),
     words: fc.uniqueArray(word, { minLength: 2, maxLength: words, size: 'max' }),
@@ -41,20 +38,24 @@ export const DENSE = puzzles({ letters: 'AESTZ', longest: 6, side: 12, words: 60
 export const LONG = puzzles({ letters: 'AEZ', longest: 40, side: 45, words: 40 });
 export const SPARSE = puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 7, side: 7, words: 5 });
 
+export const SWEPT_LEVELS = ['MEDIUM', 'HARD'] as const;
+
 /** Those of the lists that can make a crozzle, each at one of these levels. */
 export function atLevels(levels: readonly string[], lists: fc.Arbitrary<Puzzle>): fc.Arbitrary<Puzzle> {
-  return fc.tuple(lists.filter(canCross), fc.constantFrom(...levels)).map(([puzzle, level]) => ({ ...puzzle, level }));
+  return fc
+    .tuple(lists.filter(canCross), fc.constantFrom(...levels))
+    .map(([puzzle, level]) => ({ ...puzzle, rules: LEVELS[level] }));
 }
 
 export function sampleText(name: string): string {
   return readFileSync(new URL(`../../../../assets/samples/${name}`, import.meta.url), 'utf8');
 }
 
-export function sampleAt(level: string) {
-  return readWordList(sampleText(`Names ${level} wordlist.csv`));
+export function sampleAt(level: string): Puzzle {
+  return check(readWordList(sampleText(`Names ${level} wordlist.csv`)), null, false).puzzle!;
 }
 
-export function search(request: SearchRequest, steps: number): Found | null {
+export function search(request: Parameters<typeof createSearch>[0], steps: number): Found | null {
   return runThrough(createSearch(request), steps);
 }
 

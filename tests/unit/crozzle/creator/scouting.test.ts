@@ -44,7 +44,7 @@ test.each(['MAGAZINE', 'HARD'])('at %s the score can rise while the last pass is
 
 /** Two threads' parts in one pass of a fixed width, and the first one's scout. */
 function teamOf(puzzle: Puzzle, width: number) {
-  const model = modelOf(puzzle.level)!;
+  const model = modelOf(puzzle.rules)!;
   const commons = viewCommons(puzzle, memoryOfWidth(puzzle, width));
   commons.state[STATE.plannedWidth] = width;
   const plan = { beginPass: () => commons.state[STATE.pass] === 1, widthFrom: () => width };

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
-import { ALPHABET, LEVEL_NAMES } from '../../../../src-shared/crozzle/levels';
+import { LEVEL_NAMES, LEVELS, type LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { Polish } from '../../../../src-shared/crozzle/creator/polish';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { ALPHABET } from '../../../../src-shared/crozzle/rules/rules';
 import { DENSE, expectValid, LONG, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT'.split(' ');
-const puzzleOf = (level: Puzzle['level']): Puzzle => ({ level, rows: 8, columns: 9, words: WORDS });
+const puzzleOf = (level: LevelName): Puzzle => ({ rules: LEVELS[level], rows: 8, columns: 9, words: WORDS });
 const across = (text: string, row: number, column: number): PlacedWord => ({ text, row, column, direction: 'across' });
 
 function wordsOf(puzzle: Puzzle, cells: Cells): PlacedWord[] {
@@ -43,7 +44,7 @@ test('the seed and the steps decide the grid', () => {
 });
 
 test.each(LEVEL_NAMES)('%s places 1,000 words on the largest grid', (level) => {
-  const puzzle = { level, rows: 400, columns: 400, words: randomWords(1000, 4, 10) };
+  const puzzle = { rules: LEVELS[level], rows: 400, columns: 400, words: randomWords(1000, 4, 10) };
   const found = search({ puzzle, seed: 1 }, 2000);
   expectValid(puzzle, found);
   expect(wordsOf(puzzle, found.cells).length).toBe(1000);
@@ -54,7 +55,7 @@ test.each([
   { rows: 400, columns: 4, words: randomWords(300, 2, 12), steps: 5000, atLeast: 60 },
   { rows: 400, columns: 400, words: randomWords(30, 390, 400), steps: 1000, atLeast: 10 },
 ])('one group spreads over $rows x $columns', ({ steps, atLeast, ...rest }) => {
-  const puzzle: Puzzle = { level: 'EXTREME', ...rest };
+  const puzzle: Puzzle = { rules: LEVELS.EXTREME, ...rest };
   const found = search({ puzzle, seed: 1 }, steps);
   expectValid(puzzle, found);
   expect(wordsOf(puzzle, found.cells).length).toBeGreaterThanOrEqual(atLeast);
@@ -105,7 +106,7 @@ test.each([
   { rows: 8, columns: 200, count: 300 },
   { rows: 400, columns: 400, count: 1000 },
 ])('one group joins locked words in the corners of $rows x $columns', ({ rows, columns, count }) => {
-  const puzzle: Puzzle = { level: 'EXTREME', rows, columns, words: [...WORDS, ...randomWords(count, 5, 10)] };
+  const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows, columns, words: [...WORDS, ...randomWords(count, 5, 10)] };
   const locked = [across('BOOK', 0, 0), across('MARY', rows - 1, columns - 4), across('FRED', 0, columns - 4)];
   for (const seed of [1, 2]) {
     const found = search({ puzzle, seed, locked }, 20_000);
@@ -115,7 +116,7 @@ test.each([
 });
 
 test('polishing improves a nearly finished grid, and no round loses the best of the last', () => {
-  const puzzle: Puzzle = { level: 'HARD', rows: 12, columns: 12, words: randomWords(200, 3, 7) };
+  const puzzle: Puzzle = { rules: LEVELS.HARD, rows: 12, columns: 12, words: randomWords(200, 3, 7) };
   const first = search({ puzzle, seed: 1 }, 1000);
   const polish = new Polish({ puzzle, seed: 2, start: first?.cells }, 0.4);
   const scores = Array.from({ length: 10 }, (_, part) => (polish.advance(300, part / 9), polish.bestScore));

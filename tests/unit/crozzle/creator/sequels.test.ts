@@ -4,10 +4,11 @@ import { runPasses } from '../../../../scripts/fit/beam/passes';
 import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import { wordOfMove } from '../../../../src-shared/crozzle/creator/beam/tree';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { childrenOf, placesOf } from './children';
 import { sampleAt } from './puzzles';
 
-const MODEL = modelOf('EXTREME')!;
+const MODEL = modelOf(LEVELS.EXTREME)!;
 const WORDS = ['PLUMBING', 'PEAR', 'RICH', 'GOAT', 'MAY'];
 /** A parent that lay so far ahead leaves its child only the words that cross the new one. */
 const FAR_AHEAD = 1000;
@@ -15,7 +16,7 @@ const FAR_AHEAD = 1000;
 const bonusOf = ({ key, plainKey }: { key: number; plainKey: number }) => key - plainKey;
 
 function setUp() {
-  const expander = new Expander({ level: 'EXTREME', rows: 12, columns: 12, words: WORDS }, MODEL);
+  const expander = new Expander({ rules: LEVELS.EXTREME, rows: 12, columns: 12, words: WORDS }, MODEL);
   /** Lays each word so that its first letter crosses. */
   const stateOf = (...words: string[]) => {
     expander.floors.fill(-Infinity);

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import { wordOfMove } from '../../../../src-shared/crozzle/creator/beam/tree';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { childrenOf, placesOf } from './children';
 import { sampleAt } from './puzzles';
 
-const expander = new Expander(sampleAt('EXTREME'), modelOf('EXTREME')!);
+const expander = new Expander(sampleAt('EXTREME'), modelOf(LEVELS.EXTREME)!);
 
 function oneWordChildren(path: number[], floor = -Infinity) {
   expander.floors.fill(floor);

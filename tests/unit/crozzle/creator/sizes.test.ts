@@ -10,7 +10,7 @@ import { MOST_WORDS } from '../../../../src-shared/crozzle/creator/sweep/layout'
 import { shortlistOf } from '../../../../src-shared/crozzle/creator/sweep/shortlist';
 import { describeWord } from '../../../../src-shared/crozzle/creator/sweep/supply';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
-import { LEVELS } from '../../../../src-shared/crozzle/levels';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { atLevels, expectValid, puzzles, search } from './puzzles';
 
@@ -42,14 +42,14 @@ test.each([
   ['MEDIUM', 17, 17, 100, 'annealer'],
   ['EASY', 10, 15, 100, 'annealer'],
 ])('%s on %d x %d with %d words gets the %s', (level, rows, columns, count, expected) => {
-  const team = createTeam({ puzzle: { level, rows, columns, words: WORDS.slice(0, count) } }, 100);
-  expect(team === undefined ? 'annealer' : 'buffer' in team ? 'beam' : 'sweep').toBe(expected);
+  const team = createTeam({ puzzle: { rules: LEVELS[level], rows, columns, words: WORDS.slice(0, count) } }, 100);
+  expect(team?.search ?? 'annealer').toBe(expected);
 });
 
 test('a word too long for the beam leaves the list to the annealer, unless no crozzle could hold it', () => {
   const words = [...WORDS.slice(0, 20), 'A'.repeat(BEAM.longestWord + 1)];
-  expect(createTeam({ puzzle: { level: 'EXTREME', rows: 30, columns: 30, words } }, 100)).toBeUndefined();
-  expect(createTeam({ puzzle: { level: 'EXTREME', rows: 20, columns: 20, words } }, 100)).toBeDefined();
+  expect(createTeam({ puzzle: { rules: LEVELS.EXTREME, rows: 30, columns: 30, words } }, 100)).toBeUndefined();
+  expect(createTeam({ puzzle: { rules: LEVELS.EXTREME, rows: 20, columns: 20, words } }, 100)).toBeDefined();
 });
 
 test('on grids of any size, the beam gives a valid grid with the stated score', () => {
@@ -66,7 +66,7 @@ test.each([
   [60, 55],
   [20, 100],
 ])('on %d x %d the beam spreads over its window, and no further', (rows, columns) => {
-  const puzzle: Puzzle = { level: 'MAGAZINE', rows, columns, words: WORDS };
+  const puzzle: Puzzle = { rules: LEVELS.MAGAZINE, rows, columns, words: WORDS };
   const running = beamAlone(puzzle, 4000);
   running.advance(4000, 0);
   const found = running.best();
@@ -77,7 +77,7 @@ test.each([
 });
 
 test('the annealer finishes a first pass that outlasts its time', () => {
-  const puzzle: Puzzle = { level: 'EXTREME', rows: 55, columns: 55, words: WORDS };
+  const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows: 55, columns: 55, words: WORDS };
   const running = beamAlone(puzzle, 1000);
   running.advance(100, 0);
   const begun = running.bestScore;
@@ -90,7 +90,7 @@ test.each([
   ['MAGAZINE', 30, 30],
   ['HARD', 8, 50],
 ])('at %s on %d x %d, the chosen search beats the annealer in as many steps', (level, rows, columns) => {
-  const puzzle = { level, rows, columns, words: WORDS.slice(0, 300) };
+  const puzzle = { rules: LEVELS[level], rows, columns, words: WORDS.slice(0, 300) };
   const found = search({ puzzle, seed: 1, team: createTeam({ puzzle }, 20_000) }, 20_000);
   expectValid(puzzle, found);
   expect(found.score).toBeGreaterThan(search({ puzzle, seed: 1 }, 20_000)!.score);
@@ -98,7 +98,7 @@ test.each([
 
 test('a strip whose words are all too long for the sweep is annealed', () => {
   const words = [...wordsLike(/^[AEZ]{21,24}$/, 10), 'AZE'];
-  const puzzle: Puzzle = { level: 'HARD', rows: 6, columns: 50, words };
+  const puzzle: Puzzle = { rules: LEVELS.HARD, rows: 6, columns: 50, words };
   expectValid(puzzle, search({ puzzle, seed: 1, team: createTeam({ puzzle }, 4000) }, 4000));
 });
 

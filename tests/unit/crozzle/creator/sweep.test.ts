@@ -2,18 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BACKWARDS, courseOf, FORWARDS, type Course } from '../../../../src-shared/crozzle/creator/sweep/course';
 import { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
-import { mostWidthFor, SWEEP, SWEPT_LEVELS } from '../../../../src-shared/crozzle/creator/sweep/tuning';
+import { mostWidthFor, SWEEP } from '../../../../src-shared/crozzle/creator/sweep/tuning';
 import { WEIGHT_COUNT } from '../../../../src-shared/crozzle/creator/sweep/valuation';
 import { Widths } from '../../../../src-shared/crozzle/creator/sweep/widths';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { weightsOf } from '../../../../src-shared/crozzle/creator/weights';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { atLevels, DENSE, expectPlainKey, expectValid, puzzles, search } from './puzzles';
+import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
+import { atLevels, DENSE, expectPlainKey, expectValid, puzzles, search, SWEPT_LEVELS } from './puzzles';
 
 const WORDS = `BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY STORY TRY
   RUST YOUTH SIX NEXT WORRY OWL SLOW PONY TRUST WON SOUP TUTOR ROW OUT US MY`.split(/\s+/);
-const PUZZLE: Puzzle = { level: 'HARD', rows: 8, columns: 9, words: WORDS };
+const PUZZLE: Puzzle = { rules: LEVELS.HARD, rows: 8, columns: 9, words: WORDS };
 
 function sweep(sweeper: Sweeper, weights: readonly number[], width: number, afterCell = () => {}) {
   sweeper.begin(Float32Array.from(weights), () => 0);
@@ -31,7 +32,7 @@ function sweepToEnd(sweeper: Sweeper, width: number, afterCell = () => {}) {
 }
 
 test.each(SWEPT_LEVELS)('%s has all its weights', (level) => {
-  expect(weightsOf(level).filter(Number.isFinite)).toHaveLength(WEIGHT_COUNT);
+  expect(weightsOf(LEVELS[level]).filter(Number.isFinite)).toHaveLength(WEIGHT_COUNT);
 });
 
 test.each([
@@ -43,7 +44,7 @@ test.each([
   let ended = 0;
   fc.assert(
     fc.property(atLevels(SWEPT_LEVELS, lists), fc.constantFrom(FORWARDS, BACKWARDS), (puzzle, course) => {
-      const found = sweep(new Sweeper(puzzle, 60, course), weightsOf(puzzle.level), 60);
+      const found = sweep(new Sweeper(puzzle, 60, course), weightsOf(puzzle.rules), 60);
       if (found === null) return;
       expectValid(puzzle, found);
       ended++;
@@ -55,16 +56,16 @@ test.each([
 
 test('a pass does not depend on the one before', () => {
   const sweeper = new Sweeper(PUZZLE, 60, FORWARDS);
-  const first = sweep(sweeper, weightsOf('HARD'), 60);
+  const first = sweep(sweeper, weightsOf(LEVELS.HARD), 60);
   expectValid(PUZZLE, first);
-  expect(sweep(sweeper, weightsOf('HARD'), 60)).toEqual(first);
+  expect(sweep(sweeper, weightsOf(LEVELS.HARD), 60)).toEqual(first);
 });
 
 test.each(SWEPT_LEVELS)('at %s, scouts end in valid grids and leave the pass as it was', (level) => {
-  const puzzle = { ...PUZZLE, level };
+  const puzzle = { ...PUZZLE, rules: LEVELS[level] };
   const sweeper = new Sweeper(puzzle, 1000, FORWARDS);
-  const alone = sweep(sweeper, weightsOf(level), 1000);
-  const scouted = sweep(sweeper, weightsOf(level), 1000, () => {
+  const alone = sweep(sweeper, weightsOf(LEVELS[level]), 1000);
+  const scouted = sweep(sweeper, weightsOf(LEVELS[level]), 1000, () => {
     if (!sweeper.isBetweenColumns || sweeper.isOver) return;
     const keys = () => Array.from({ length: sweeper.stateCount }, (_, state) => sweeper.keyOf(state));
     const ofPass = keys().sort((a, b) => b - a);
@@ -82,7 +83,7 @@ test('keys that are carried from cell to cell are the score plus the values that
   fc.assert(
     fc.property(atLevels(SWEPT_LEVELS, DENSE), (puzzle) => {
       const sweeper = new Sweeper(puzzle, 40, FORWARDS);
-      sweep(sweeper, weightsOf(puzzle.level), 40, () => {
+      sweep(sweeper, weightsOf(puzzle.rules), 40, () => {
         for (let state = 0; state < sweeper.stateCount; state += 7, compared++) {
           expectPlainKey(sweeper, state);
         }
@@ -100,9 +101,9 @@ function bestChildKeys(sweeper: Sweeper, width: number) {
 }
 
 test.each(SWEPT_LEVELS)('at %s, the margins hide hardly any child that lies well above the floor', (level) => {
-  const sweeper = new Sweeper({ level, rows: 10, columns: 15, words: WORDS }, 20_000, FORWARDS);
+  const sweeper = new Sweeper({ rules: LEVELS[level], rows: 10, columns: 15, words: WORDS }, 20_000, FORWARDS);
   let [deserving, hidden] = [0, 0];
-  sweep(sweeper, weightsOf(level), 200, () => {
+  sweep(sweeper, weightsOf(LEVELS[level]), 200, () => {
     if (sweeper.isOver) return;
     const all = bestChildKeys(sweeper, 20_000);
     const found = bestChildKeys(sweeper, 200);
@@ -120,10 +121,12 @@ test.each([
   { level: 'MEDIUM', cells: ['ZOO ', 'I   ', 'P MY', '  E '] },
 ] as const)('at $level it finds words that lie side by side, or apart: $cells', ({ level, cells }) => {
   const runs = [...cells, ...[0, 1, 2, 3].map((column) => cells.map((row) => row[column]).join(''))];
-  const puzzle: Puzzle = { level, rows: 4, columns: 4, words: runs.join(' ').match(/\w{2,}/g)! };
+  const puzzle: Puzzle = { rules: LEVELS[level], rows: 4, columns: 4, words: runs.join(' ').match(/\w{2,}/g)! };
   const { valid, score } = judge(puzzle, cells);
   expect(valid).toBe(true);
-  expect(sweep(new Sweeper(puzzle, 5000, FORWARDS), weightsOf(level), 5000)!.score).toBeGreaterThanOrEqual(score);
+  expect(sweep(new Sweeper(puzzle, 5000, FORWARDS), weightsOf(LEVELS[level]), 5000)!.score).toBeGreaterThanOrEqual(
+    score,
+  );
 });
 
 test.each([
@@ -140,7 +143,7 @@ test.each([
 function beginningsOf(course: Course) {
   const sweeper = new Sweeper(PUZZLE, 200, course);
   const beginnings: string[] = [];
-  const found = sweep(sweeper, weightsOf('HARD'), 200, () => {
+  const found = sweep(sweeper, weightsOf(LEVELS.HARD), 200, () => {
     if (sweeper.cell !== SWEEP.cellsInCommon) return;
     for (let state = 0; state < sweeper.stateCount; state++) beginnings.push(sweeper.cellsOf(state).join('/'));
   });

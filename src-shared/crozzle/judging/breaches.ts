@@ -1,5 +1,4 @@
-import { LEVELS } from '../levels';
-import type { Level } from '../levels';
+import type { Rules } from '../rules/rules';
 import { gridMessages, crozzleMessages as say } from '../messages';
 import type { Findings } from '../problem';
 import { atCell, ProblemList } from '../problem-list';
@@ -9,13 +8,13 @@ import { cellsOfWord, groupsOf, isCrossing, runsTouching } from './layout';
 import type { Layout } from './layout';
 
 export function checkRules(puzzle: Puzzle, layout: Layout): Findings {
-  const level = LEVELS[puzzle.level];
+  const { rules } = puzzle;
   const problems = new ProblemList('crozzle');
   checkLetters(layout, puzzle, problems);
   checkWords(layout, new Set(puzzle.words), problems);
-  checkCrossings(layout, level, problems);
-  if (!level.wordsMayTouch) checkSpacing(layout, level, problems);
-  if (level.oneGroup) checkOneGroup(layout, level, problems);
+  checkCrossings(layout, rules, problems);
+  if (!rules.wordsMayTouch) checkSpacing(layout, rules, problems);
+  if (rules.oneGroup) checkOneGroup(layout, rules, problems);
   return problems.findings();
 }
 
@@ -53,26 +52,26 @@ function describeUnknown(word: PlacedWord, listed: ReadonlySet<string>): string 
   return listed.has(reversed) ? say.backwardsWord(word, reversed) : say.unknownWord(word);
 }
 
-function checkCrossings({ runs }: Layout, level: Level, problems: ProblemList): void {
+function checkCrossings({ runs }: Layout, rules: Rules, problems: ProblemList): void {
   for (const { word, letters } of runs) {
     const crossings = letters.filter(isCrossing).length;
     if (crossings === 0) problems.add('uncrossed-word', () => atWord(word, say.uncrossedWord(word)));
-    if (crossings > level.maxCrossings) {
-      problems.add('too-many-crossings', () => atWord(word, say.tooManyCrossings(word, crossings, level)));
+    if (crossings > rules.maxCrossings) {
+      problems.add('too-many-crossings', () => atWord(word, say.tooManyCrossings(word, crossings, rules)));
     }
   }
 }
 
-function checkSpacing(layout: Layout, level: Level, problems: ProblemList): void {
+function checkSpacing(layout: Layout, rules: Rules, problems: ProblemList): void {
   for (const run of layout.runs) {
     for (const { word: other } of runsTouching(run, layout)) {
-      problems.add('words-touch', () => atWord(run.word, say.wordsTouch(run.word, other, level), [other]));
+      problems.add('words-touch', () => atWord(run.word, say.wordsTouch(run.word, other, rules), [other]));
     }
   }
 }
 
-function checkOneGroup({ runs }: Layout, level: Level, problems: ProblemList): void {
+function checkOneGroup({ runs }: Layout, rules: Rules, problems: ProblemList): void {
   const groups = groupsOf(runs).sort((a, b) => b.length - a.length);
   const [first, ...others] = groups.slice(1).flatMap((group) => group.map((run) => run.word));
-  if (first) problems.add('disconnected', () => atWord(first, say.disconnected(first, groups.length, level), others));
+  if (first) problems.add('disconnected', () => atWord(first, say.disconnected(first, groups.length, rules), others));
 }

@@ -1,24 +1,8 @@
+// The five presets. A level is a rule set with a name that a word list can give, and nothing more.
+import { ALPHABET, type LetterPoints, type Rules } from './rules';
+
 export const LEVEL_NAMES = ['EASY', 'MEDIUM', 'HARD', 'EXTREME', 'MAGAZINE'] as const;
 export type LevelName = (typeof LEVEL_NAMES)[number];
-
-/** Points for each letter, A first. */
-export type LetterPoints = readonly number[];
-
-/** All that tells one level from another. The judge and the creator read nothing else. */
-export interface Level {
-  readonly name: LevelName;
-  readonly wordPoints: number;
-  /** Earned by every filled cell. */
-  readonly cellPoints: LetterPoints;
-  /** Earned by a cell that two words share. */
-  readonly crossingPoints: LetterPoints;
-  readonly maxCrossings: number;
-  /** Whether words of one direction may have neighbouring cells, diagonals included. */
-  readonly wordsMayTouch: boolean;
-  readonly oneGroup: boolean;
-}
-
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 function pointsByGroup(groups: Record<string, number>): LetterPoints {
   const entries = Object.entries(groups);
@@ -37,7 +21,7 @@ const UNRESTRICTED = {
   oneGroup: false,
 };
 
-export const LEVELS: Readonly<Record<LevelName, Level>> = {
+export const LEVELS: Readonly<Record<LevelName, Rules>> = {
   EASY: {
     ...UNRESTRICTED,
     name: 'EASY',

@@ -1,10 +1,9 @@
 // The annealer's host: gives the kernel its start, and reads its best grid. The search itself is in kernel/annealing.
-import { layOut } from '../judging/layout';
-import { LEVELS } from '../levels';
-import type { PlacedWord, Puzzle } from '../puzzle';
-import { findCrossing, isPlaceable } from './feasibility';
-import { createKernel, drawWords, type Kernel, type Laid } from './kernel';
-import type { Found, Search, SearchRequest } from './search';
+import { layOut } from '../../judging/layout';
+import type { PlacedWord, Puzzle } from '../../puzzle';
+import { findCrossing, isPlaceable } from '../feasibility';
+import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import type { Found, Search, SearchRequest } from '../types';
 
 /** What kernel/annealing/index.ts exports. */
 export interface AnnealingKernel extends Kernel {
@@ -25,7 +24,7 @@ const HOPELESS: Search = { advance: () => {}, steps: 0, bestScore: 0, best: () =
 export function createAnnealing(request: SearchRequest): Search {
   const words = request.puzzle.words.filter((word) => isPlaceable(word, request.puzzle));
   const puzzle = { ...request.puzzle, words };
-  const kernel = createKernel<AnnealingKernel>(LEVELS[puzzle.level], words);
+  const kernel = createKernel<AnnealingKernel>(puzzle.rules, words);
   kernel.createBoard(puzzle.rows, puzzle.columns);
   kernel.prepareAnnealing(request.seed);
   if (!layStart(kernel, { ...request, puzzle })) return HOPELESS;

@@ -1,0 +1,21 @@
+// Which search a task gets. The host asks before it starts any thread, so nothing here may import the kernel.
+import { serves as annealerServes } from './anneal/serves';
+import { serves as beamServes } from './beam/serves';
+import { serves as sweepServes } from './sweep/serves';
+import type { Task } from './types';
+
+/** From the strongest to the most general. */
+const SEARCHES = [
+  { name: 'sweep', serves: sweepServes, takesStart: false },
+  { name: 'beam', serves: beamServes, takesStart: false },
+  { name: 'anneal', serves: annealerServes, takesStart: true },
+] as const;
+
+export type SearchName = (typeof SEARCHES)[number]['name'];
+
+export function choose({ puzzle, start = [], locked = [] }: Task): SearchName {
+  const hasStart = locked.length > 0 || start.some((row) => row.trim() !== '');
+  const chosen = SEARCHES.find(({ serves, takesStart }) => (takesStart || !hasStart) && serves(puzzle));
+  if (!chosen) throw new Error('No search serves these rules.');
+  return chosen.name;
+}

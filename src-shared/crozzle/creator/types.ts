@@ -1,0 +1,34 @@
+// The contract between the host and a search. A search has no clock: the host calls `advance` until the run ends.
+import type { Cells, PlacedWord, Puzzle } from '../puzzle';
+
+export interface Task {
+  readonly puzzle: Puzzle;
+  /** Perhaps in pieces. What breaks a rule is left out; a valid crozzle is the first best. */
+  readonly start?: Cells | undefined;
+  /** Words of `start` that must stay. */
+  readonly locked?: readonly PlacedWord[] | undefined;
+}
+
+/** A task as one thread gets it. */
+export interface SearchRequest extends Task {
+  readonly seed: number;
+  /** This thread's number in its team, from 0. */
+  readonly thread?: number;
+}
+
+export interface Found {
+  readonly cells: Cells;
+  readonly score: number;
+}
+
+/** On one thread, the same request and the same calls of `advance` give the same grid. */
+export interface Search {
+  /** `progress` is the share of the whole run's time or steps that is used, 0 to 1. It paces the search. */
+  advance(steps: number, progress: number): void;
+  /** The steps really made. Waiting for another thread makes none. */
+  readonly steps: number;
+  /** 0 while nothing valid was found. */
+  readonly bestScore: number;
+  /** Always a valid crozzle. */
+  best(): Found | null;
+}
