@@ -4,6 +4,8 @@
 // - A function is called as it is. A `bool` comes back as 0 or 1.
 // - An array is a view of the kernel's memory. It is good until the kernel next allocates.
 // - A record (see kernel/fixed.d.ts) is written whole, as in `kernel.rules = { … }`, and read as a copy.
+//
+// So to give a search a parameter, add a field to its record, and TypeScript asks for it where that is written.
 import { ARRAYS, KERNEL_BINARY, RECORDS, type KernelExports } from './kernel-binary';
 
 // Node and browsers both have this, but only their own type libraries say so.

@@ -9,26 +9,29 @@ export type { Kernel };
 export type Laid = readonly [word: string, slot: number];
 
 const NO_LIMIT = 0x7fff;
+const FIRST_LETTER = 1;
 
-/** The kernel counts letters from 1. */
-function letterNumber(letter: string): number {
-  return letter.charCodeAt(0) - ALPHABET.charCodeAt(0) + 1;
-}
-
-/** An instance that knows the level and the words, in this order, and has no board yet. Fitting brings its own build. */
+/** An instance that knows the rules and the words, in this order, and has no board yet. Fitting brings its own build. */
 export function createKernel<Exports extends Kernel = Kernel>(
   rules: Rules,
   words: readonly string[],
   binary?: Uint8Array,
 ): Exports {
   const kernel = instantiate(binary) as Exports;
-  kernel.setLevel(rules.wordPoints, Math.min(rules.maxCrossings, NO_LIMIT), rules.wordsMayTouch, rules.oneGroup);
-  rules.cellPoints.forEach((points, at) => kernel.setLetterPoints(at + 1, points, rules.crossingPoints[at] ?? 0));
-  for (const word of words) {
-    for (const letter of word) kernel.addLetter(letterNumber(letter));
-    kernel.endWord();
-  }
-  kernel.indexWords();
+  kernel.rules = { ...rules, maxCrossings: Math.min(rules.maxCrossings, NO_LIMIT) };
+  kernel.cellPoints.set(rules.cellPoints, FIRST_LETTER);
+  kernel.crossingPoints.set(rules.crossingPoints, FIRST_LETTER);
+  kernel.crossingGain.set(
+    rules.crossingPoints.map((points, at) => points - rules.cellPoints[at]!),
+    FIRST_LETTER,
+  );
+  const { text, textStart } = kernel;
+  let end = 0;
+  words.forEach((word, number) => {
+    for (const letter of word) text[end++] = ALPHABET.indexOf(letter) + FIRST_LETTER;
+    textStart[number + 1] = end;
+  });
+  kernel.indexWords(words.length);
   return kernel;
 }
 

@@ -1,20 +1,22 @@
-// The grid under construction, for the beam and the annealer. It is kept twice: cell by cell, to say which word lies where, and
-// as bit masks of each line, to say quickly where a word could. A word lies at the slot of its first letter.
+// The grid under construction, for the beam and the annealer. It is kept twice: cell by cell, to say which word lies
+// where, and as bit masks of each line, to say quickly where a word could. A word lies at the slot of its first letter.
+//
+// The board may hold open pairs: two letters side by side that no word joins. They arise when a word is laid beside
+// another, and a search must lay a covering word through each before the board is a crozzle.
 import { bit, span } from './bits';
-import { crossingGain } from './level';
-import { ACROSS, cellAt, DOWN, lineOf, MARGIN, positionOf, setSize, slotCount, stride } from './slots';
+import { crossingGain } from './rules';
+import { ACROSS, cellAt, DOWN, grid, lineOf, MARGIN, positionOf, setSize, stride } from './slots';
 import {
   CHUNK,
+  hookAt,
+  lengths,
   MOST_CHUNKS,
   MOST_WORDS,
-  hookAt,
-  letterCount,
-  lengths,
   onlyHook,
   ownPoints,
   text,
   textStart,
-  wordCount,
+  wordList,
 } from './word-index';
 
 export const EMPTY: u8 = 0;
@@ -29,6 +31,16 @@ export const LINE_BYTES = 16;
 export const ACROSS_BYTES = 8;
 export const STRETCH_BYTES = 2 * MOST_LINES * LINE_BYTES;
 
+@unmanaged
+class Board {
+  /** The points of the words that are laid, whether or not they obey the rules. */
+  score: i32;
+  /** Whether a line is longer than one mask. */
+  isWide: bool;
+}
+
+export const board = fixedRecord<Board>();
+/** By cell. */
 export const letters = fixedArray<u8>(MOST_LINES * MOST_LINES);
 /** The word that runs through each slot. */
 export const owners = fixedArray<i16>(2 * MOST_LINES * MOST_LINES);
@@ -37,12 +49,9 @@ export const slots = fixedArray<i32>(MOST_WORDS);
 export const crossings = fixedArray<i32>(MOST_WORDS);
 /** The hooks of the words that are not on the board, by chunk. */
 export const freeHooks = fixedArray<v128>(MOST_CHUNKS);
-export let score = 0;
 /** The first and last position that a word of each direction may take. */
 export const firstPosition = fixedArray<i32>(2);
 export const lastPosition = fixedArray<i32>(2);
-/** Whether a line is longer than one mask. */
-export let isWide = false;
 
 /** For each stretch of 64 cells, direction and line: the cells in a word along it, then those in a word across it. */
 const MASKS = memory.data((MOST_LINES / MASK_CELLS) * STRETCH_BYTES, 16);
@@ -50,16 +59,17 @@ const MASKS = memory.data((MOST_LINES / MASK_CELLS) * STRETCH_BYTES, 16);
 export function createBoard(rows: i32, columns: i32): void {
   assert(max(rows, columns) + 2 * MARGIN <= MOST_LINES, 'The board is too large');
   setSize(rows, columns);
-  letters.fill(WALL, 0, slotCount >> 1);
+  letters.fill(WALL, 0, grid.slotCount >> 1);
   for (let row = 0; row < rows; row++) letters.fill(EMPTY, cellAt(row, 0), cellAt(row, columns));
-  for (let slot = 0; slot < slotCount; slot++) owners[slot] = NONE as i16;
-  for (let word = 0; word < wordCount; word++) slots[word] = NONE;
-  for (let at = 0; at < letterCount; at++) toggleHook(hookAt[at]);
-  isWide = max(rows, columns) + 2 * MARGIN > MASK_CELLS;
+  for (let slot = 0; slot < grid.slotCount; slot++) owners[slot] = NONE as i16;
+  for (let word = 0; word < wordList.count; word++) slots[word] = NONE;
+  for (let at = 0; at < wordList.letterCount; at++) toggleHook(hookAt[at]);
+  board.isWide = max(rows, columns) + 2 * MARGIN > MASK_CELLS;
   setLimits(ACROSS, MARGIN, MARGIN + columns - 1);
   setLimits(DOWN, MARGIN, MARGIN + rows - 1);
 }
 
+/** The beam narrows the board to what its crozzle can still reach. */
 export function setLimits(direction: i32, first: i32, last: i32): void {
   firstPosition[direction] = first;
   lastPosition[direction] = last;
@@ -108,6 +118,8 @@ function toggle(word: i32, first: i32, sign: i32): void {
   let points = ownPoints[word];
   for (let at = textStart[word], end = textStart[word + 1], slot = first; at < end; at++, slot += step) {
     const crossed: i32 = owners[slot ^ 1];
+    assert(owners[slot] === select(NONE, word, sign > 0), 'Two words lie along one cell');
+    assert(letters[slot >> 1] === text[at] || letters[slot >> 1] === EMPTY, 'A word lies on a wall or another letter');
     owners[slot] = owner;
     toggleHook(hookAt[at]);
     toggleCells(across, line, bit(line));
@@ -120,7 +132,7 @@ function toggle(word: i32, first: i32, sign: i32): void {
     }
   }
   toggleAlong(first, lengths[word]);
-  score += sign * points;
+  board.score += sign * points;
 }
 
 export function lay(word: i32, first: i32): void {
@@ -133,4 +145,5 @@ export function lift(word: i32): void {
   assert(slots[word] !== NONE, 'A word is lifted that is not on the board');
   toggle(word, slots[word], -1);
   slots[word] = NONE;
+  assert(crossings[word] === 0, 'A word has crossings off the board');
 }

@@ -1,8 +1,10 @@
-// What the host can call. One instance holds one list and one board, and serves one of the searches.
-export * from './anneal/index';
+// What the host can reach: functions, arrays and records, as creator/instance.ts explains.
+// One instance holds one list and one board, and serves one of the searches.
 export { createBoard } from './board';
-export { setLetterPoints, setLevel } from './level';
+export { cellPoints, crossingGain, crossingPoints, rules } from './rules';
 export { cellAt, columnOf, rowOf } from './slots';
-export { addLetter, endWord, indexWords } from './word-index';
+export { indexWords, text, textStart } from './word-index';
+
+export * from './anneal/index';
 export * from './beam/index';
 export * from './sweep/index';

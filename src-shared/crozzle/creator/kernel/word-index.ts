@@ -1,11 +1,10 @@
 // The list, indexed. A hook is one letter of one word: a way to hang that word on a letter of the grid. It has two
 // arms, the letters before it and those after it. Hooks are sorted by letter into chunks of 128, one vector each,
 // so a few ANDs find all the words that fit at a cell.
-import { cellPoints, LETTERS, wordPoints } from './level';
+import { cellPoints, LETTERS, rules } from './rules';
 
 export const CHUNK = 128;
-// Tables that the inner loops read have fixed addresses, which saves a load at each use. They are sized for the
-// format's limits, and pages that a list does not need are never touched.
+/** The format's limits: 1,000 words of up to 400 letters. */
 export const MOST_WORDS = 1024;
 const MOST_HOOKS = MOST_WORDS * 400;
 export const MOST_CHUNKS = MOST_HOOKS / CHUNK;
@@ -16,18 +15,23 @@ export const AFTER = 1;
 
 const SIDE_SETS = REACH + 1;
 
-export let wordCount = 0;
-export let letterCount = 0;
+@unmanaged
+class WordList {
+  count: i32;
+  letterCount: i32;
+}
+
+export const wordList = fixedRecord<WordList>();
 export const lengths = fixedArray<i32>(MOST_WORDS);
-/** All words end to end, and where each begins. */
+/** All words end to end, and where each begins. The host writes these two. */
 export const text = fixedArray<u8>(MOST_HOOKS);
 export const textStart = fixedArray<i32>(MOST_WORDS + 1);
 /** What a word scores before any crossing. */
 export const ownPoints = fixedArray<i32>(MOST_WORDS);
 
+/** By letter. */
 export const firstChunk = fixedArray<i32>(LETTERS + 1);
 export const hookCount = fixedArray<i32>(LETTERS);
-let chunkCount = 0;
 /** The hook of each position in `text`. */
 export const hookAt = fixedArray<i32>(MOST_HOOKS);
 /** And the position of each hook. */
@@ -36,20 +40,9 @@ export const hookWord = fixedArray<u16>(MOST_HOOKS);
 export const hookOffset = fixedArray<u16>(MOST_HOOKS);
 
 const singleHooks = fixedArray<v128>(CHUNK);
+/** Read by `armAtMost` and `armAccepts`. Their size follows the list. */
 let shortArms = new StaticArray<v128>(0);
 let armLetters = new StaticArray<v128>(0);
-
-export function addLetter(letter: i32): void {
-  text[letterCount++] = letter as u8;
-  hookCount[letter]++;
-  ownPoints[wordCount] += cellPoints[letter];
-}
-
-export function endWord(): void {
-  lengths[wordCount] = letterCount - textStart[wordCount];
-  ownPoints[wordCount] += wordPoints;
-  textStart[++wordCount] = letterCount;
-}
 
 export function letterOf(word: i32, offset: i32): i32 {
   return text[textStart[word] + offset];
@@ -76,8 +69,29 @@ export function armsAccepting(chunk: i32, side: i32, distance: i32): StaticArray
   return changetype<StaticArray<v128>>(changetype<usize>(armLetters) + first * sizeof<v128>());
 }
 
+/** Once, after the host has written the rules and the text of so many words. */
+export function indexWords(count: i32): void {
+  assert(wordList.count === 0, 'An instance holds one list');
+  wordList.count = count;
+  wordList.letterCount = textStart[count];
+  for (let word = 0; word < count; word++) measure(word);
+  indexHooks();
+}
+
+function measure(word: i32): void {
+  lengths[word] = textStart[word + 1] - textStart[word];
+  assert(lengths[word] > 1, 'A word of one letter cannot be laid');
+  ownPoints[word] = rules.wordPoints;
+  for (let offset = 0; offset < lengths[word]; offset++) {
+    const letter = letterOf(word, offset);
+    assert(letter > 0 && letter < LETTERS, 'A letter is not A to Z');
+    hookCount[letter]++;
+    ownPoints[word] += cellPoints[letter];
+  }
+}
+
 /** Hooks keep the order of the words. */
-export function indexWords(): void {
+function indexHooks(): void {
   const nextHook = new StaticArray<i32>(LETTERS);
   for (let letter = 1; letter < LETTERS; letter++) {
     nextHook[letter] = firstChunk[letter] * CHUNK;
@@ -86,10 +100,9 @@ export function indexWords(): void {
   for (let hook = 0; hook < CHUNK; hook++) {
     store<u8>(changetype<usize>(singleHooks) + hook * sizeof<v128>() + (hook >> 3), (1 as u8) << ((hook & 7) as u8));
   }
-  chunkCount = firstChunk[LETTERS];
-  shortArms = new StaticArray<v128>(chunkCount * 2 * SIDE_SETS);
+  shortArms = new StaticArray<v128>(firstChunk[LETTERS] * 2 * SIDE_SETS);
   armLetters = new StaticArray<v128>(shortArms.length * LETTERS);
-  for (let word = 0; word < wordCount; word++) {
+  for (let word = 0; word < wordList.count; word++) {
     for (let offset = 0; offset < lengths[word]; offset++) addHook(nextHook[letterOf(word, offset)]++, word, offset);
   }
   for (let sets = 0; sets < shortArms.length; sets += SIDE_SETS) admitShortArms(sets);
@@ -115,6 +128,7 @@ function addArm(hook: i32, side: i32, length: i32): void {
   }
 }
 
+/** Turns 'just so long' into 'at most so long', and lets an arm accept any letter beyond the cell after its end. */
 function admitShortArms(sets: i32): void {
   for (let length = 1; length <= REACH; length++) {
     shortArms[sets + length] = v128.or(shortArms[sets + length], shortArms[sets + length - 1]);

@@ -13,7 +13,7 @@ function faultOf(action: () => unknown): string {
 
 test.for([
   ['a board that is too large', () => instantiate().createBoard(4, 600), /too large \(.*board\.ts:\d+\)/],
-  ['an index past the end', () => instantiate().setLetterPoints(27, 1, 1), /out of range.* in level\/setLetterPoints/],
+  ['an index past the end', () => instantiate().indexWords(-1), /out of range.* in word-index\/indexWords/],
 ])('only the checked kernel catches %s, and says where', ([, action, message], { task }) => {
   const isChecked = task.file.projectName === 'unit';
   expect(faultOf(action)).toMatch(isChecked ? message : /^none$/);

@@ -75,7 +75,7 @@ function expectListings(puzzle: Puzzle, cells: Cells): number {
       const withDebts = list(probe, anchor, 2, isFirstCrossing);
       expect(new Set(list(probe, anchor, 0, isFirstCrossing))).toEqual(new Set(expected));
       expect(new Set(withDebts.filter(({ debts }) => debts === 0))).toEqual(new Set(expected));
-      for (const { word, slot, debts } of withDebts) expect(probe.debtsOf(word, slot)).toBe(debts);
+      for (const { word, slot, debts } of withDebts) expect(probe.openPairsOf(word, slot)).toBe(debts);
     }
     compared += allowed.length;
   }

@@ -14,7 +14,7 @@ export interface Probe extends AnnealingKernel {
   wordAt(placement: number): number;
   slotAt(placement: number): number;
   debtsAt(placement: number): number;
-  debtsOf(word: number, slot: number): number;
+  openPairsOf(word: number, slot: number): number;
   remove(word: number): void;
   countGroups(): number;
   countGroupsAfterChanges(): number;
@@ -25,17 +25,17 @@ const KERNEL = fileURLToPath(new URL('../../../../src-shared/crozzle/creator/ker
 const entryFor = (kernel: string) => `
   import * as listing from '${kernel}/placements';
   export * from '${kernel}/index';
-  export { debtsOf } from '${kernel}/fit';
+  export { openPairsOf } from '${kernel}/fit';
   export { countGroups, countGroupsAfterChanges } from '${kernel}/anneal/groups';
   export { remove } from '${kernel}/anneal/journal';
   export function list(anchor: i32, debts: i32, isFirstCrossing: bool): i32 {
     listing.dropPlacementsFrom(0);
     listing.listPlacements(anchor, debts, isFirstCrossing);
-    return listing.placementCount;
+    return listing.listing.count;
   }
   export function wordAt(placement: i32): i32 { return listing.placementWords[placement]; }
   export function slotAt(placement: i32): i32 { return listing.placementSlots[placement]; }
-  export function debtsAt(placement: i32): i32 { return listing.placementDebts[placement]; }
+  export function debtsAt(placement: i32): i32 { return listing.placementOpenPairs[placement]; }
 `;
 
 async function compileProbe(): Promise<Uint8Array> {

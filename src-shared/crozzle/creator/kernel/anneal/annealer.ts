@@ -1,9 +1,9 @@
 // Accepts or undoes each move by the Metropolis rule. The board may have flaws for a while (extra groups where one is
 // required, locked words that lack a crossing), at a charge that grows for as long as they last.
-import { score } from '../board';
-import { oneGroup } from '../level';
-import { columns, rows } from '../slots';
-import { wordCount } from '../word-index';
+import { board } from '../board';
+import { rules } from '../rules';
+import { grid } from '../slots';
+import { wordList } from '../word-index';
 import { bestScore, createBest, noteChanges, recordBest } from './best';
 import { buildBridge } from './bridge';
 import { createConflicts } from './conflicts';
@@ -23,7 +23,7 @@ let flawedSteps = 0;
 
 /** After `createBoard`, and before any word is given. */
 export function prepareAnnealing(seed: f64): void {
-  maySplit = !oneGroup || max(rows, columns) <= tuning.SPLITTING_SIDE;
+  maySplit = !rules.oneGroup || max(grid.rows, grid.columns) <= tuning.SPLITTING_SIDE;
   seedRandom(seed);
   setPrices();
   createJournal();
@@ -36,7 +36,7 @@ export function prepareAnnealing(seed: f64): void {
 
 /** Takes the board as it is, flaws and all. The host calls this after the last word is given. */
 export function adoptBoard(): void {
-  extraGroups = oneGroup ? max(0, countGroups() - 1) : 0;
+  extraGroups = rules.oneGroup ? max(0, countGroups() - 1) : 0;
   lockFaults = countLockFaults();
   accept();
 }
@@ -59,11 +59,11 @@ function needsBridge(): bool {
 }
 
 function tryMove(temperature: f32): void {
-  const scoreBefore = score;
-  const keepsAll = placedCount === wordCount && crowding < tuning.ROOM_FOR_ALL && flawedSteps === 0;
+  const scoreBefore = board.score;
+  const keepsAll = placedCount === wordList.count && crowding < tuning.ROOM_FOR_ALL && flawedSteps === 0;
   const sheds = extraGroups > 0 && fraction() < tuning.SHED_SHARE;
-  if ((sheds ? shedGroup() : makeAnyMove(maySplit)) && (!keepsAll || placedCount === wordCount)) {
-    const gain = (score - scoreBefore) as f32;
+  if ((sheds ? shedGroup() : makeAnyMove(maySplit)) && (!keepsAll || placedCount === wordList.count)) {
+    const gain = (board.score - scoreBefore) as f32;
     // Until a first valid grid is found, points must not hold the board in a shape that cannot be mended.
     const weighted = bestScore > 0 ? gain : gain / impatience();
     if (affordsFlaws(weighted - temperature * Mathf.log(fraction()))) accept();
@@ -81,7 +81,7 @@ function affordsFlaws(slack: f32): bool {
   if (allowed < 0) return false;
   const faults = countLockFaults();
   if (faults > allowed) return false;
-  const groups = oneGroup ? max(0, (extraGroups === 0 ? countGroupsAfterChanges() : countGroups()) - 1) : 0;
+  const groups = rules.oneGroup ? max(0, (extraGroups === 0 ? countGroupsAfterChanges() : countGroups()) - 1) : 0;
   if (faults + groups > allowed || (groups > extraGroups && !maySplit)) return false;
   lockFaults = faults;
   extraGroups = groups;
@@ -91,5 +91,5 @@ function affordsFlaws(slack: f32): bool {
 function accept(): void {
   noteChanges();
   commit();
-  if (score > bestScore && extraGroups + lockFaults === 0) recordBest();
+  if (board.score > bestScore && extraGroups + lockFaults === 0) recordBest();
 }

@@ -1,6 +1,6 @@
 // The best valid board so far. Recording a new one copies only the words that moved since the last.
-import { NONE, score, slots } from '../board';
-import { wordCount } from '../word-index';
+import { board, NONE, slots } from '../board';
+import { wordList } from '../word-index';
 import { changedWord, changes } from './journal';
 import { Marks } from './marks';
 
@@ -11,9 +11,9 @@ let movedCount = 0;
 let moved = new Marks(0);
 
 export function createBest(): void {
-  bestSlots = new StaticArray<i32>(wordCount).fill(NONE);
-  movedWords = new StaticArray<i32>(wordCount);
-  moved = new Marks(wordCount);
+  bestSlots = new StaticArray<i32>(wordList.count).fill(NONE);
+  movedWords = new StaticArray<i32>(wordList.count);
+  moved = new Marks(wordList.count);
 }
 
 /** To be called for every journal that is committed. */
@@ -29,7 +29,7 @@ export function recordBest(): void {
     bestSlots[word] = slots[word];
   }
   moved.clear();
-  bestScore = score;
+  bestScore = board.score;
 }
 
 export function annealedScore(): i32 {

@@ -1,7 +1,7 @@
 // Steers groups towards each other, where locked words lie apart and one group is required. Chance alone joins only
 // groups that nearly touch. A bridge has no debts and loses only its loose ends, so its steps need no mending.
 import { crossings, NONE, owners, slots } from '../board';
-import { dropPlacementsFrom, listPlacements, placementCount, placementSlots, placementWords } from '../placements';
+import { dropPlacementsFrom, listing, listPlacements, placementSlots, placementWords } from '../placements';
 import { ACROSS, columnOf, DOWN, rowOf, stride } from '../slots';
 import { lengths, REACH } from '../word-index';
 import { collectGroup, isReached } from './groups';
@@ -50,7 +50,7 @@ function nearestTo(target: i32, isInside: bool): i32 {
 function findNext(anchor: i32, target: i32): void {
   dropPlacementsFrom(0);
   listPlacements(anchor, 0, false);
-  for (let k = 0; k < placementCount; k++) {
+  for (let k = 0; k < listing.count; k++) {
     const word = placementWords[k];
     const slot = placementSlots[k];
     const gap = crossesOtherGroup(word, slot) ? JOINED : gapTo(target, word, slot) + below(BRIDGE_NOISE);

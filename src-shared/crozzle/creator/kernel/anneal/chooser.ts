@@ -2,10 +2,10 @@
 import { NONE } from '../board';
 import {
   dropPlacementsFrom,
+  listing,
   listPlacements,
-  placementCount,
-  placementDebts,
   placementMerits,
+  placementOpenPairs,
   placementSlots,
   placementWords,
 } from '../placements';
@@ -22,18 +22,18 @@ export let chosenMerit: f32 = 0;
 export function choose(anchor: i32, maxDebts: i32): bool {
   dropPlacementsFrom(0);
   listPlacements(anchor, maxDebts, false);
-  if (placementCount === 0) return false;
-  const firstSample = below(noise.length - placementCount);
+  if (listing.count === 0) return false;
+  const firstSample = below(noise.length - listing.count);
   let best = 0;
   let bestMerit = -f32.MAX_VALUE;
-  for (let k = 0; k < placementCount; k++) {
+  for (let k = 0; k < listing.count; k++) {
     const merit = meritOf(k) + unit * NOISE * noise[firstSample + k];
     best = select(k, best, merit > bestMerit);
     bestMerit = select(merit, bestMerit, merit > bestMerit);
   }
   chosenWord = placementWords[best];
   chosenSlot = placementSlots[best];
-  chosenDebts = placementDebts[best];
+  chosenDebts = placementOpenPairs[best];
   chosenMerit = bestMerit;
   return true;
 }
@@ -41,6 +41,6 @@ export function choose(anchor: i32, maxDebts: i32): bool {
 function meritOf(placement: i32): f32 {
   const word = placementWords[placement];
   const forReturn = select<f32>(RETURN_CHARGE, 0, homes[word] === placementSlots[placement]);
-  const forDebts = DEBT_CHARGE * (placementDebts[placement] as f32);
+  const forDebts = DEBT_CHARGE * (placementOpenPairs[placement] as f32);
   return wordMerit[word] + placementMerits[placement] - unit * (forReturn + forDebts);
 }

@@ -1,9 +1,9 @@
 // Finds the words that must go before a word can lie at a slot. Parallel neighbours are left as debts.
 import { crossings, letters, NONE, owners, slots, WALL } from '../board';
-import { maxCrossings, wordsMayTouch } from '../level';
+import { rules } from '../rules';
 import { crossingMerit } from '../placements';
 import { stride } from '../slots';
-import { lengths, text, textStart, wordCount } from '../word-index';
+import { lengths, text, textStart, wordList } from '../word-index';
 import { locked } from './journal';
 import { Marks } from './marks';
 import { unit, wordMerit } from './prices';
@@ -16,8 +16,8 @@ export let forcedMerit: f32 = 0;
 let found = new Marks(0);
 
 export function createConflicts(): void {
-  conflicts = new StaticArray<i32>(wordCount);
-  found = new Marks(wordCount);
+  conflicts = new StaticArray<i32>(wordList.count);
+  found = new Marks(wordList.count);
 }
 
 /** The word must lie within the grid. False if a locked word is in the way. */
@@ -42,7 +42,7 @@ function addParallel(from: i32, to: i32): void {
   const aside = stride(from ^ 1);
   for (let slot = from, step = stride(from); slot <= to; slot += step) {
     add(owners[slot]);
-    if (wordsMayTouch || letters[slot >> 1] === WALL) continue;
+    if (rules.wordsMayTouch || letters[slot >> 1] === WALL) continue;
     add(owners[slot - aside]);
     add(owners[slot + aside]);
   }
@@ -59,7 +59,7 @@ function addCrossing(word: i32, first: i32, end: i32): void {
       add(owners[(slot ^ 1) - aside]);
       add(owners[(slot ^ 1) + aside]);
       if (stays(owners[slot - aside]) || stays(owners[slot + aside])) merit -= unit * NEIGHBOUR_CHARGE;
-    } else if (letters[slot >> 1] === text[at] && crossedCount < maxCrossings && mayCross(crossed, slot)) {
+    } else if (letters[slot >> 1] === text[at] && crossedCount < rules.maxCrossings && mayCross(crossed, slot)) {
       crossedCount++;
       merit += crossingMerit[text[at]];
     } else add(crossed);
@@ -69,7 +69,7 @@ function addCrossing(word: i32, first: i32, end: i32): void {
 
 /** A word that already lies in the slot will go, and hand over its crossing. */
 function mayCross(crossed: i32, slot: i32): bool {
-  return stays(crossed) && (owners[slot] !== NONE || crossings[crossed] < maxCrossings);
+  return stays(crossed) && (owners[slot] !== NONE || crossings[crossed] < rules.maxCrossings);
 }
 
 function stays(word: i32): bool {

@@ -1,6 +1,6 @@
 // Gets rid of loose pairs: letters side by side that no word joins.
 import { NONE, owners } from '../board';
-import { isLoose } from '../fit';
+import { isOpenPair } from '../fit';
 import { stride } from '../slots';
 import { choose, chosenDebts, chosenSlot, chosenWord } from './chooser';
 import { changedEnd, changedSlots, changes, isRemoval, locked, place, remove, undoTo } from './journal';
@@ -66,5 +66,5 @@ function loosePairOf(change: i32): i32 {
 
 /** A pair between two locked words is no move's debt: it is charged as a flaw until some word joins it. */
 function isOwed(pair: i32): bool {
-  return isLoose(pair) && !(locked[owners[pair ^ 1]] && locked[owners[(pair + stride(pair)) ^ 1]]);
+  return isOpenPair(pair) && !(locked[owners[pair ^ 1]] && locked[owners[(pair + stride(pair)) ^ 1]]);
 }

@@ -2,7 +2,7 @@
 // still spreads the count is known, so the largest group is seldom walked.
 import { NONE, owners, slots } from '../board';
 import { stride } from '../slots';
-import { lengths, wordCount } from '../word-index';
+import { lengths, wordList } from '../word-index';
 import { changedEnd, changedSlots, changedWord, changes, order, placedCount } from './journal';
 import { Marks } from './marks';
 
@@ -17,11 +17,11 @@ let waiting = new StaticArray<i32>(0);
 let floods = 0;
 
 export function createGroups(): void {
-  reached = new StaticArray<i32>(wordCount);
-  parents = new StaticArray<i32>(wordCount);
-  waiting = new StaticArray<i32>(wordCount);
-  seen = new Marks(wordCount);
-  moved = new Marks(wordCount);
+  reached = new StaticArray<i32>(wordList.count);
+  parents = new StaticArray<i32>(wordList.count);
+  waiting = new StaticArray<i32>(wordList.count);
+  seen = new Marks(wordList.count);
+  moved = new Marks(wordList.count);
 }
 
 export function countGroups(): i32 {

@@ -1,7 +1,7 @@
 // Every change to the board goes into a journal, from which a move is undone and its surroundings are found.
 import { lay, lift, NONE, slots } from '../board';
 import { stride } from '../slots';
-import { lengths, wordCount } from '../word-index';
+import { lengths, wordList } from '../word-index';
 import { DEBTS, SETTLING_ROUNDS, WORDS_PER_REFILL } from './tuning';
 
 /** All words, the `placedCount` on the board first. */
@@ -18,13 +18,13 @@ let entries = new StaticArray<i32>(0);
 let ranks = new StaticArray<i32>(0);
 
 export function createJournal(): void {
-  order = new StaticArray<i32>(wordCount);
-  ranks = new StaticArray<i32>(wordCount);
-  for (let word = 0; word < wordCount; word++) order[word] = ranks[word] = word;
-  locked = new StaticArray<bool>(wordCount);
-  homes = new StaticArray<i32>(wordCount).fill(NONE);
+  order = new StaticArray<i32>(wordList.count);
+  ranks = new StaticArray<i32>(wordList.count);
+  for (let word = 0; word < wordList.count; word++) order[word] = ranks[word] = word;
+  locked = new StaticArray<bool>(wordList.count);
+  homes = new StaticArray<i32>(wordList.count).fill(NONE);
   // No move comes near lifting and laying every word four times, besides the debts that it settles and its refill.
-  entries = new StaticArray<i32>(8 * wordCount + 2 * (SETTLING_ROUNDS + WORDS_PER_REFILL) * (DEBTS + 1));
+  entries = new StaticArray<i32>(8 * wordList.count + 2 * (SETTLING_ROUNDS + WORDS_PER_REFILL) * (DEBTS + 1));
   changedSlots = new StaticArray<i32>(entries.length);
 }
 

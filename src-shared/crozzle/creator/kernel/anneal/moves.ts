@@ -1,9 +1,9 @@
 // Each move disturbs the board and mends it. One that returns false must be undone.
 import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
-import { oneGroup } from '../level';
-import { cellAt, columnOf, columns, rowOf, rows, stride } from '../slots';
-import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordCount } from '../word-index';
+import { rules } from '../rules';
+import { cellAt, columnOf, grid, rowOf, stride } from '../slots';
+import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
 import { conflictCount, conflicts, findConflicts, forcedMerit } from './conflicts';
 import { settle } from './debts';
 import { collectGroup, reached } from './groups';
@@ -20,11 +20,11 @@ let fewestWords = 0;
 
 export function makeAnyMove(maySplit: bool): bool {
   fewestWords = placedCount - tuning.WORDS_LOST;
-  const dropShare = oneGroup ? tuning.DROP_SHARE_OF_ONE_GROUP : tuning.DROP_SHARE;
+  const dropShare = rules.oneGroup ? tuning.DROP_SHARE_OF_ONE_GROUP : tuning.DROP_SHARE;
   let draw = fraction();
   if (placedCount === 0 || (draw -= dropShare) < 0) return maySplit ? drop() : startAfresh();
   if ((draw -= tuning.SHIFT_SHARE) < 0) return shift();
-  if (!oneGroup && (draw -= tuning.SLIDE_SHARE) < 0) return slideGroup();
+  if (!rules.oneGroup && (draw -= tuning.SLIDE_SHARE) < 0) return slideGroup();
   if ((draw -= tuning.RECTANGLE_SHARE) < 0) return clearRectangle();
   return draw < tuning.CHAIN_SHARE ? clearChain() : hang(anySlotOf(anyPlacedWord()) ^ 1);
 }
@@ -61,11 +61,11 @@ function hang(anchor: i32): bool {
 
 /** Forces in a word anywhere, a free one if there is any. This is how new groups begin. */
 function drop(): bool {
-  const from = placedCount < wordCount ? placedCount : 0;
-  const word = order[from + below(wordCount - from)];
+  const from = placedCount < wordList.count ? placedCount : 0;
+  const word = order[from + below(wordList.count - from)];
   const direction = below(2);
-  const firstRows = rows - direction * (lengths[word] - 1);
-  const firstColumns = columns - (1 - direction) * (lengths[word] - 1);
+  const firstRows = grid.rows - direction * (lengths[word] - 1);
+  const firstColumns = grid.columns - (1 - direction) * (lengths[word] - 1);
   if (firstRows <= 0 || firstColumns <= 0) return false;
   return force(word, cellAt(below(firstRows), below(firstColumns)) * 2 + direction);
 }
@@ -96,8 +96,8 @@ function clearRectangle(): bool {
   const width = 1 + below(tuning.RECTANGLE_SIDE);
   const top = rowOf(centre) - below(height);
   const left = columnOf(centre) - below(width);
-  for (let row = max(0, top); row < min(rows, top + height); row++) {
-    const end = cellAt(row, min(columns, left + width)) * 2;
+  for (let row = max(0, top); row < min(grid.rows, top + height); row++) {
+    const end = cellAt(row, min(grid.columns, left + width)) * 2;
     for (let slot = cellAt(row, max(0, left)) * 2; slot < end; slot++) eject(owners[slot]);
   }
   return mend(NONE, 0);

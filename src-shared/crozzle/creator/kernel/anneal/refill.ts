@@ -1,9 +1,9 @@
 // Fills the room around the journal's changes, greedily. Each anchor nearby bids with its chosen placement. The best
 // bid is laid and its letters bid in turn; a bid that no longer fits is renewed only when it comes up.
 import { crossings, EMPTY, letters, NONE, owners, slots } from '../board';
-import { debtsOf, isCrossable, isFlanked, NO_FIT } from '../fit';
-import { listingEffort } from '../placements';
-import { slotCount, stride } from '../slots';
+import { isCrossable, isFlanked, NO_FIT, openPairsOf } from '../fit';
+import { listing } from '../placements';
+import { grid, stride } from '../slots';
 import { REACH } from '../word-index';
 import { choose, chosenMerit, chosenSlot, chosenWord } from './chooser';
 import { placeAndPay } from './debts';
@@ -22,7 +22,7 @@ let asked = new Marks(0);
 let effortAtStart = 0;
 
 export function createRefill(): void {
-  asked = new Marks(slotCount);
+  asked = new Marks(grid.slotCount);
 }
 
 /** Looks around the changes from `change` on. */
@@ -30,7 +30,7 @@ export function refill(change: i32): void {
   const lastChange = changes + WORDS_PER_REFILL;
   asked.clear();
   bids = 0;
-  effortAtStart = listingEffort;
+  effortAtStart = listing.effort;
   while (changes < lastChange) {
     for (; change < changes; change++) {
       if (isRemoval(change)) askAroundGap(changedSlots[change], changedEnd(change));
@@ -98,7 +98,7 @@ function ask(anchor: i32): void {
 }
 
 function bid(anchor: i32, attempts: i32): void {
-  if (bids === MOST_BIDS || listingEffort - effortAtStart > EFFORT_PER_STEP) return;
+  if (bids === MOST_BIDS || listing.effort - effortAtStart > EFFORT_PER_STEP) return;
   if (!choose(anchor, attempts < DEBT_ATTEMPTS ? DEBTS : 0) || chosenMerit < -unit * BID_LOSS) return;
   bidAnchors[bids] = anchor;
   bidWords[bids] = chosenWord;
@@ -119,7 +119,7 @@ function take(at: i32): void {
   const slot = bidSlots[at];
   const attempts = bidAttempts[at];
   withdraw(at);
-  const debts = slots[word] === NONE ? debtsOf(word, slot) : NO_FIT;
+  const debts = slots[word] === NONE ? openPairsOf(word, slot) : NO_FIT;
   if (debts === NO_FIT || debts > DEBTS) bid(anchor, attempts);
   else if (!placeAndPay(word, slot, debts, DEBTS)) bid(anchor, attempts + 1);
 }

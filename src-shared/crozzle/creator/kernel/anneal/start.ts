@@ -1,8 +1,8 @@
 // The words that a search is given, and what the locked ones among them still lack.
 import { crossings, NONE, slots } from '../board';
-import { debtsOf, isLoose, NO_FIT } from '../fit';
-import { cellAt, columns, rows, stride } from '../slots';
-import { lengths, letterCount, wordCount } from '../word-index';
+import { isOpenPair, NO_FIT, openPairsOf } from '../fit';
+import { cellAt, grid, stride } from '../slots';
+import { lengths, wordList } from '../word-index';
 import { eject, locked, order, place, placedCount } from './journal';
 
 export let lockCount = 0;
@@ -12,14 +12,15 @@ let lockedPairs = new StaticArray<i32>(0);
 let pairCount = 0;
 
 export function createLocks(): void {
-  lockedWords = new StaticArray<i32>(wordCount);
-  lockedPairs = new StaticArray<i32>(letterCount);
+  lockedWords = new StaticArray<i32>(wordList.count);
+  lockedPairs = new StaticArray<i32>(wordList.letterCount);
 }
 
 /** The slot of a word at that place, or NONE if it would leave the grid. */
 export function slotInside(word: i32, row: i32, column: i32, direction: i32): i32 {
   const last = lengths[word] - 1;
-  const fits = min(row, column) >= 0 && row + direction * last < rows && column + (1 - direction) * last < columns;
+  const fits =
+    min(row, column) >= 0 && row + direction * last < grid.rows && column + (1 - direction) * last < grid.columns;
   return fits ? cellAt(row, column) * 2 + direction : NONE;
 }
 
@@ -27,7 +28,7 @@ export function slotInside(word: i32, row: i32, column: i32, direction: i32): i3
 export function layGiven(word: i32, row: i32, column: i32, direction: i32): bool {
   const slot = slotInside(word, row, column, direction);
   if (slot === NONE) return false;
-  if (slots[word] === NONE && debtsOf(word, slot) !== NO_FIT) place(word, slot);
+  if (slots[word] === NONE && openPairsOf(word, slot) !== NO_FIT) place(word, slot);
   return slots[word] === slot;
 }
 
@@ -39,7 +40,7 @@ export function lockGiven(): void {
     lockedWords[lockCount] = word;
     for (let k = 0; k < lengths[word]; k++) {
       const pair = (slots[word] + k * stride(slots[word])) ^ 1;
-      if (isLoose(pair)) lockedPairs[pairCount++] = pair;
+      if (isOpenPair(pair)) lockedPairs[pairCount++] = pair;
     }
   }
 }
@@ -56,7 +57,7 @@ export function pruneGiven(): i32 {
 function isAtFault(word: i32): bool {
   for (let k = 0; k < lengths[word]; k++) {
     const pair = (slots[word] + k * stride(slots[word])) ^ 1;
-    if (isLoose(pair) || isLoose(pair - stride(pair))) return true;
+    if (isOpenPair(pair) || isOpenPair(pair - stride(pair))) return true;
   }
   return crossings[word] === 0;
 }
@@ -65,6 +66,6 @@ function isAtFault(word: i32): bool {
 export function countLockFaults(): i32 {
   let faults = 0;
   for (let k = 0; k < lockCount; k++) if (crossings[lockedWords[k]] === 0) faults++;
-  for (let k = 0; k < pairCount; k++) if (isLoose(lockedPairs[k])) faults++;
+  for (let k = 0; k < pairCount; k++) if (isOpenPair(lockedPairs[k])) faults++;
   return faults;
 }

@@ -1,12 +1,12 @@
 // Lays the chains of words that leave no debt open. A chain's lead is how far its best child lies above the floor.
 import { lowest, neighbours, span } from '../bits';
 import { acrossAt, alongAt, letters, masksOf } from '../board';
-import { crossingGain } from '../level';
+import { crossingGain } from '../rules';
 import {
   dropPlacementsFrom,
+  listing,
   listPlacements,
-  placementCount,
-  placementDebts,
+  placementOpenPairs,
   placementSlots,
   placementWords,
 } from '../placements';
@@ -108,10 +108,10 @@ export function layAndPay(placement: i32, hope: f32, childStage: i32, debts: i32
 /** The survey knows nothing of the words just laid, so the hope for the next is a rough one. */
 function tryListed(first: i32, hope: f32, debtsLeft: i32, fewestDebts: i32, earlier: u32): f32 {
   let best = NO_CHILD;
-  for (let placement = first, end = placementCount; placement < end; placement++) {
+  for (let placement = first, end = listing.count; placement < end; placement++) {
     const word = placementWords[placement];
     const slot = placementSlots[placement];
-    const debts = placementDebts[placement];
+    const debts = placementOpenPairs[placement];
     if (debts < fewestDebts || lengths[word] > side[slot & 1]) continue;
     const withWord = hope + gainOf(placement) + prices[word];
     const lead = layAndPay(placement, withWord, stage() + areaOf(word, slot) + 1, debtsLeft + debts, earlier);
@@ -150,7 +150,7 @@ function payDebts(hope: f32, setting: u32): f32 {
   if (pairs === 0) return isRepeat() ? NO_CHILD : offerBoard();
   const spare = maxDebts - (placed - parentDepth - 1);
   if (pairs > spare) return NO_CHILD;
-  const first = placementCount;
+  const first = listing.count;
   listPlacements(pair, spare - pairs, false);
   return tryListed(first, hope + hopeOfPayer, pairs - 1, 0, setting);
 }
@@ -178,7 +178,7 @@ export function followUp(word: i32, slot: i32, corners: u64, setting: u32, hope:
   push(word, slot);
   let lead = NO_CHILD;
   for (; corners !== 0; corners &= corners - 1) {
-    const first = placementCount;
+    const first = listing.count;
     listPlacements((slot + (lowest(corners) - positionOf(slot)) * stride(slot)) ^ 1, maxDebts - 1, false);
     // The rough hope now spans two words and errs higher, so the first payer gets no allowance.
     lead = max(lead, tryListed(first, hope - hopeOfPayer, 0, 1, setting));

@@ -17,7 +17,7 @@ import {
   STAGES_AHEAD,
 } from '../../beam/records';
 import { lowest, span } from '../bits';
-import { crossings, owners, score } from '../board';
+import { board, crossings, owners } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { evaluateChild, parentKeyAt } from './evaluation';
@@ -106,8 +106,8 @@ export function beginChildren(parentHandicap: f32): void {
 }
 
 export function recordIfBest(): void {
-  if (score <= bestScore || hasOneWord()) return;
-  bestScore = score;
+  if (board.score <= bestScore || hasOneWord()) return;
+  bestScore = board.score;
   bestCount = placed;
   for (let depth = 0; depth < placed; depth++) store<i32>(depth << 2, layers[depth + 1].move, BEST_MOVES);
 }
@@ -170,7 +170,7 @@ export function offerBoard(): f32 {
 }
 
 function addBoard(key: f32): void {
-  const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), score);
+  const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), board.score);
   const moves = addChild(key, stage(), hash, nicheOfBoard(), hash);
   for (let k = 0; k < MOST_MOVES; k++) {
     store<i32>(moves + k * 4, parentDepth + k < placed ? layers[parentDepth + k + 1].move : 0);

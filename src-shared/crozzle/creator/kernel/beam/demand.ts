@@ -1,5 +1,5 @@
 // The hooks of the words that are in demand. Only a letter's first chunk is kept, as only that is evaluated.
-import { LETTERS } from '../level';
+import { LETTERS } from '../rules';
 import { CHUNK, firstChunk, hookAt, onlyHook, text, textStart } from '../word-index';
 
 /** Of a list of contest size, about a third and a sixth of the words exceed these. */

@@ -1,7 +1,7 @@
 // A state's key: its score, and what the rest of the search can be expected to make of it.
 import { BOX_AREA, BOX_SIDES, LONE_WORD, SLACK, TALLIES } from '../../beam/features';
-import { firstPosition, lastPosition, score } from '../board';
-import { beside, closed, taken, viewWholeLine } from '../line';
+import { board, firstPosition, lastPosition } from '../board';
+import { lineView, viewWholeLine } from '../line';
 import { ACROSS, DOWN } from '../slots';
 import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
 import { hasOneWord, fullnessAt, now, placed, side, stage } from './frame';
@@ -38,9 +38,9 @@ export function valueOfBox(width: i32, height: i32): v128 {
 /** For the line in view. */
 function surveyLine(direction: i32, line: i32, open: u64, withFits: u64): void {
   const at = lineAt(direction, line);
-  stopsIn[at] = closed | taken | beside;
-  takenIn[at] = taken;
-  besideIn[at] = beside;
+  stopsIn[at] = lineView.closed | lineView.taken | lineView.beside;
+  takenIn[at] = lineView.taken;
+  besideIn[at] = lineView.beside;
   openIn[at] = open;
   liveIn[at] = withFits;
   freeIn[at] = freeCells(direction, line);
@@ -53,7 +53,7 @@ function valueOfLines(direction: i32, takesNotes: bool): v128 {
   let previousLive: u64 = 0;
   for (let line = first; line <= last; line++) {
     viewWholeLine(direction, line);
-    const open = taken & ~closed;
+    const open = lineView.taken & ~lineView.closed;
     sum = f32x4.add(sum, valueOfLetters(direction, line, open));
     sum = f32x4.add(sum, valueOfRivals(direction, line, live & previousLive));
     if (takesNotes) surveyLine(direction, line, open, live);
@@ -93,7 +93,7 @@ export function evaluateParent(): f32 {
     surveyBeyond(direction, now.high(direction ^ 1) + 1, lastPosition[direction ^ 1] + SPACE_BEYOND);
   }
   parentDrift = driftOf(value);
-  parentPoints = (score as f32) + pointsOf(value);
+  parentPoints = (board.score as f32) + pointsOf(value);
   return parentKeyAt(stage());
 }
 
@@ -106,5 +106,5 @@ export function parentKeyAt(laterStage: i32): f32 {
 export function evaluateChild(parentDepth: i32): f32 {
   markFreshWords(parentDepth);
   const value = valueOfState(false);
-  return (score as f32) + pointsOf(value) + driftOf(value) * ((stage() - blendedStage) as f32);
+  return (board.score as f32) + pointsOf(value) + driftOf(value) * ((stage() - blendedStage) as f32);
 }

@@ -1,11 +1,11 @@
 // Loads a state, and chooses where to look for its children.
 import { MOST_PLACED } from '../../beam/records';
 import { lowest } from '../bits';
-import { score } from '../board';
-import { crossingGain, LETTERS } from '../level';
-import { crossingMerit, listingEffort, listPlacements } from '../placements';
+import { board } from '../board';
+import { crossingGain, LETTERS } from '../rules';
+import { crossingMerit, listing, listPlacements } from '../placements';
 import { ACROSS, DOWN, slotAt, stride } from '../slots';
-import { lengths, wordCount } from '../word-index';
+import { lengths, wordList } from '../word-index';
 import { beginChains, maxDebts, wordsLaid } from './chains';
 import { beginChildren, childCount, evaluations, lead, offerBoard } from './children';
 import { forgetCrowding } from './crowding';
@@ -64,7 +64,7 @@ export function pathAddress(): usize {
 
 /** The work done so far, for sizing passes without a clock. It wraps around, so only differences count. */
 export function effortSoFar(): i32 {
-  return expanded * EFFORT_OF_STATE + evaluations * EFFORT_OF_EVALUATION + wordsLaid * EFFORT_OF_WORD + listingEffort;
+  return expanded * EFFORT_OF_STATE + evaluations * EFFORT_OF_EVALUATION + wordsLaid * EFFORT_OF_WORD + listing.effort;
 }
 
 /** States that follow one another are mostly kin, so only the words that differ are lifted and laid. */
@@ -80,7 +80,7 @@ export function loadState(length: i32): f32 {
 }
 
 export function scoreOfState(): i32 {
-  return score;
+  return board.score;
 }
 
 export function stageOfState(): i32 {
@@ -92,7 +92,7 @@ export function fullnessOfState(): f32 {
 }
 
 function offerFirstWords(): void {
-  for (let word = 0; word < wordCount; word++) {
+  for (let word = 0; word < wordList.count; word++) {
     for (let direction = ACROSS; direction <= DOWN; direction++) {
       if (lengths[word] > side[direction]) continue;
       push(word, 2 * centreCell() + direction);

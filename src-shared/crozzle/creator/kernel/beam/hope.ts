@@ -1,8 +1,8 @@
 // A child's key, told from its parent's survey without laying the word. It leaves out only small and rare effects.
 import { LONE_WORD } from '../../beam/features';
 import { bit, highest, lowest, span } from '../bits';
-import { score } from '../board';
-import { placementCount, placementMerits, placementSlots, placementWords } from '../placements';
+import { board } from '../board';
+import { listing, placementMerits, placementSlots, placementWords } from '../placements';
 import { lineOf, positionOf } from '../slots';
 import { lengths, ownPoints } from '../word-index';
 import { bestScore } from './children';
@@ -33,7 +33,7 @@ export function viewLineForHope(): void {
   own = lineAt(direction, line);
   let firsts: u64 = 0;
   let lasts: u64 = 0;
-  for (let placement = 0; placement < placementCount; placement++) {
+  for (let placement = 0; placement < listing.count; placement++) {
     const start = positionOf(placementSlots[placement]);
     firsts |= bit(start);
     lasts |= bit(start + lengths[placementWords[placement]] - 1);
@@ -53,7 +53,7 @@ export function gainOf(placement: i32): f32 {
 }
 
 export function beatsBest(placement: i32): bool {
-  return gainOf(placement) > ((bestScore - score) as f32);
+  return gainOf(placement) > ((bestScore - board.score) as f32);
 }
 
 /** Letters through which only this word fitted lose their promise. Those that it crosses are counted already. */

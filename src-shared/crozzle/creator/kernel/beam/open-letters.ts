@@ -2,7 +2,7 @@
 import { INDEBTED_BY_CLASS, RIVAL_BY_CLASS, SHARING_BY_CLASS, TALLIES } from '../../beam/features';
 import { bit, has, lowest, neighbours, roomBefore, sizeOf } from '../bits';
 import { letters } from '../board';
-import { beside, closed, taken } from '../line';
+import { lineView } from '../line';
 import { slotAt } from '../slots';
 import { AFTER, armAccepts, armAtMost, BEFORE, firstChunk, MOST_WORDS } from '../word-index';
 import { freshnessAt } from './freshness';
@@ -98,9 +98,9 @@ function valueOfIndebted(direction: i32, line: i32, cells: u64): v128 {
 
 /** For the line that `line` has in view. */
 export function valueOfLetters(direction: i32, line: i32, open: u64): v128 {
-  const stops = closed | taken | beside;
+  const stops = lineView.closed | lineView.taken | lineView.beside;
   const hemmedIn = (stops << 1) & (stops >> 1);
-  let sum = valueOfIndebted(direction, line, open & neighbours(beside));
+  let sum = valueOfIndebted(direction, line, open & neighbours(lineView.beside));
   let found: u64 = 0;
   let lastAt = 0;
   let lastLetter = 0;
@@ -112,8 +112,8 @@ export function valueOfLetters(direction: i32, line: i32, open: u64): v128 {
     const slot = slotAt(direction, line, at);
     const letter: i32 = letters[slot >> 1];
     const fresh = freshnessAt(slot);
-    const before = armRoomBefore(stops, taken, at);
-    const after = armRoomAfter(stops, taken, at);
+    const before = armRoomBefore(stops, lineView.taken, at);
+    const after = armRoomAfter(stops, lineView.taken, at);
     const fits = hooksWithin(letter, before, after);
     if (v128.any_true(fits)) {
       const value = valueOfLiveLetter(place, letter, fits, before, after, fresh);

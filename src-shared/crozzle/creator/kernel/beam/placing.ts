@@ -1,10 +1,10 @@
 // Tries listed placements: one without debts is handed over unlaid, and one with debts begins a chain.
-import { score } from '../board';
+import { board } from '../board';
 import {
   dropPlacementsFrom,
+  listing,
   MOST_PLACEMENTS,
-  placementCount,
-  placementDebts,
+  placementOpenPairs,
   placementSlots,
   placementWords,
 } from '../placements';
@@ -61,7 +61,7 @@ function offerIfFit(prospect: Prospect): void {
   const key = heedsSequels ? keyWithSequel(hope, prospect.forSequel, childStage) : hope;
   if (key <= needed || !hasRoomForChild()) return;
   countInNiche();
-  addWord(word, slot, key, childStage, score + (gainOf(prospect.placement) as i32), niche);
+  addWord(word, slot, key, childStage, board.score + (gainOf(prospect.placement) as i32), niche);
   noteSetting(prospect.forSequel, hope);
 }
 
@@ -78,7 +78,7 @@ function isProspect(placement: i32, prospect: Prospect): bool {
   const childStage = stageOfChild(placement);
   const partHope = hopeWithoutLetters(placement, childStage);
   const roughHope = partHope + usualChangeByLetters(word, positionOf(slot));
-  const hasDebts = placementDebts[placement] > 0;
+  const hasDebts = placementOpenPairs[placement] > 0;
   if (!hasDebts && beatsBest(placement)) recordWith(word, slot);
   if (!hasDebts && roughHope + hopeMargin + followUpReach <= floorAt(childStage)) return false;
   prospect.placement = placement;
@@ -102,16 +102,16 @@ function fetchEntries(prospects: i32): void {
 }
 
 function pursue(prospect: Prospect): void {
-  const debts = placementDebts[prospect.placement];
+  const debts = placementOpenPairs[prospect.placement];
   if (debts > 0) layAndPay(prospect.placement, prospect.roughHope, prospect.stage, debts, prospect.forLift);
   else offerIfFit(prospect);
 }
 
 /** Tries all that is listed, which lies on one line of the parent. */
 export function tryPlacements(): void {
-  if (placementCount === 0) return;
+  if (listing.count === 0) return;
   screenPlacements();
-  const end = placementCount;
+  const end = listing.count;
   if (end > 0) viewLineForHope();
   let prospects = 0;
   for (let placement = 0; placement < end; placement++) if (isProspect(placement, prospectAt(prospects))) prospects++;

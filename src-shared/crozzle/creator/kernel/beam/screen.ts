@@ -1,10 +1,10 @@
 // Drops about half of the listed placements on a first guess, before their line is viewed for hopes.
 import {
   dropPlacementsFrom,
+  listing,
   movePlacement,
-  placementCount,
-  placementDebts,
   placementMerits,
+  placementOpenPairs,
   placementSlots,
   placementWords,
 } from '../placements';
@@ -34,14 +34,14 @@ export function screenPlacements(): void {
   const direction = placementSlots[0] & 1;
   const line = lineAt(direction, lineOf(placementSlots[0]));
   let kept = 0;
-  for (let placement = 0, end = placementCount; placement < end; placement++) {
+  for (let placement = 0, end = listing.count; placement < end; placement++) {
     const word = placementWords[placement];
     const childStage = stageAfter(line, positionOf(placementSlots[placement]), lengths[word]);
     const ofWord = (ownPoints[word] as f32) + prices[word] + PART_OF_PROMISE * amplePromises[word];
     const guess = parentKeyAt(childStage) + ofWord + PART_OF_CROSSINGS * placementMerits[placement];
     // Numbers, since a branch on these would be mispredicted half the time.
     const isHopeful = (guess > floorAt(childStage) + leastLead) as i32;
-    const isExempt = ((placementDebts[placement] > 0) as i32) | (beatsBest(placement) as i32);
+    const isExempt = ((placementOpenPairs[placement] > 0) as i32) | (beatsBest(placement) as i32);
     movePlacement(placement, kept);
     kept += (isHopeful | isExempt) & ((lengths[word] <= side[direction]) as i32);
   }

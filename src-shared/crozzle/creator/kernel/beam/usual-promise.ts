@@ -1,5 +1,5 @@
 // What each letter would promise in each room if no word were used up: a table for a first, quick hope.
-import { LETTERS } from '../level';
+import { LETTERS } from '../rules';
 import {
   AFTER,
   armAtMost,
@@ -9,7 +9,7 @@ import {
   lengths,
   letterOf,
   MOST_WORDS,
-  wordCount,
+  wordList,
 } from '../word-index';
 import { bridgedFeature, roomsFeature, valueOfFits } from './promise';
 import { pointsOf, pointsOfFeature } from './weights';
@@ -60,5 +60,5 @@ export function tabulateUsualPromises(stage: i32): void {
   if (tabulated === stage / STAGES_OF_TABLE) return;
   tabulated = stage / STAGES_OF_TABLE;
   for (let letter = 1; letter < LETTERS; letter++) if (hookCount[letter] > 0) tabulateLetter(letter);
-  for (let word = 0; word < wordCount; word++) tabulateWord(word);
+  for (let word = 0; word < wordList.count; word++) tabulateWord(word);
 }

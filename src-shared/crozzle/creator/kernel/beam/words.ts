@@ -1,17 +1,16 @@
 // What the beam knows of each letter and word, beyond the index.
-import { LETTERS } from '../level';
+import { LETTERS } from '../rules';
 import {
   CHUNK,
   firstChunk,
   hookAt,
   lengths,
-  letterCount,
   MOST_CHUNKS,
   MOST_WORDS,
   onlyHook,
   text,
   textStart,
-  wordCount,
+  wordList,
 } from '../word-index';
 import { blend, fittedWeightOf, pointsOf } from './weights';
 
@@ -33,8 +32,8 @@ export function setLetterClass(letter: i32, ofClass: i32): void {
 }
 
 export function describeWords(): void {
-  ownHooks = new StaticArray<v128>(letterCount);
-  for (let word = 0; word < wordCount; word++) {
+  ownHooks = new StaticArray<v128>(wordList.letterCount);
+  for (let word = 0; word < wordList.count; word++) {
     const first = textStart[word];
     for (let at = first; at < first + lengths[word]; at++) {
       for (let other = first; other < first + lengths[word]; other++) relate(at, other);
@@ -58,5 +57,5 @@ export function addToPrice(word: i32, feature: i32, amount: f32): void {
 }
 
 export function blendPrices(): void {
-  for (let word = 0; word < wordCount; word++) prices[word] = pointsOf(blend(pricesByPhase[word]));
+  for (let word = 0; word < wordList.count; word++) prices[word] = pointsOf(blend(pricesByPhase[word]));
 }

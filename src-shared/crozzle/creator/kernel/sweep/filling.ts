@@ -3,7 +3,7 @@
 import * as layout from '../../sweep/layout';
 import { FILLER_CROSSINGS, FILLER_LENGTHS, MOST_ROWS, PROFITS } from '../../sweep/layout';
 import { has } from '../bits';
-import { crossingGain, maxCrossings } from '../level';
+import { crossingGain, rules } from '../rules';
 import { lengths } from '../word-index';
 import { kindOfCell, signOfCell } from './cells';
 import { nextLonger, wholeGains } from './gains';
@@ -80,7 +80,7 @@ function tryWordsAt(words: usize, start: i32): void {
   listFitting(words, start);
   if (sets.isEmpty(FITTING)) return;
   let word = sets.firstWordFrom(FITTING, 0);
-  while (word !== sets.NO_WORD && crossingsOf(word, start) <= maxCrossings) {
+  while (word !== sets.NO_WORD && crossingsOf(word, start) <= rules.maxCrossings) {
     const end = start + lengths[word];
     const ofWord = untracedValueAt(indexOfShape(word, start)) + untracedValueAt(indexOfProfit(word, start));
     const value = ofWord + cellValuesFrom[start] - cellValuesFrom[end] + bestFrom[end + 1];

@@ -1,7 +1,7 @@
 // What each word adds to a key by itself. Words of one length fare much alike in all else, so once one of them is
 // evaluated at a cell, their gains tell which of the others are worth it.
 import { MOST_WORDS, WORD_VALUES } from '../../sweep/layout';
-import { lengths, ownPoints, wordCount } from '../word-index';
+import { lengths, ownPoints, wordList } from '../word-index';
 import { valueAt } from './values';
 import { firstWordFrom } from './word-sets';
 
@@ -12,8 +12,8 @@ const bestGains = fixedArray<f32>(MOST_WORDS);
 export const nextLonger = fixedArray<i32>(MOST_WORDS);
 
 export function tabulateGains(): void {
-  for (let word = wordCount - 1; word >= 0; word--) {
-    const hasLater = word + 1 < wordCount && lengths[word + 1] === lengths[word];
+  for (let word = wordList.count - 1; word >= 0; word--) {
+    const hasLater = word + 1 < wordList.count && lengths[word + 1] === lengths[word];
     gains[word] = (ownPoints[word] as f32) + valueAt(WORD_VALUES + word);
     wholeGains[word] = floor(gains[word]) as i32;
     bestGains[word] = hasLater ? max(gains[word], bestGains[word + 1]) : gains[word];

@@ -1,6 +1,6 @@
 // All that the rest of the sweep needs to know of one row, in 16 bits: a tail and three flags.
 import { BLANK, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
-import { maxCrossings } from '../level';
+import { rules } from '../rules';
 import { ENDED, firstSign, lettersLeft, OPEN, OUTSIDE, restOf, spentTails, TAIL_BITS } from './tails';
 
 /** The row's word has a crossing. */
@@ -35,7 +35,7 @@ enum Kind {
 
 /** The sweep knows words of any number of crossings, and words of two at most. */
 export function limitsCrossings(): bool {
-  return maxCrossings === 2;
+  return rules.maxCrossings === 2;
 }
 
 export function isLetter(sign: i32): bool {

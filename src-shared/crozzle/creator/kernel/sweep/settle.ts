@@ -1,6 +1,6 @@
 // Lists the ways to settle the cell in hand. The rules of spacing and crossing are all here.
 import { BLANK, DOWN_SHIFT, SPENT, UNDECIDED } from '../../sweep/layout';
-import { crossingGain, maxCrossings } from '../level';
+import { crossingGain, rules } from '../rules';
 import { lengths, letterOf, ownPoints } from '../word-index';
 import { beginAcrossWords } from './across';
 import { ALL_COLUMNS, changedColumns, revalueColumns } from './columns';
@@ -92,7 +92,7 @@ function layDownWord(parent: Draft, word: i32): bool {
   const end = row + lengths[word];
   let crossed = 0;
   for (let at = row; at < end; at++) crossed += (parent.at(at) !== OPEN) as i32;
-  if (crossed > maxCrossings) return false;
+  if (crossed > rules.maxCrossings) return false;
   const draft = withDownWord;
   let ofCrossings = 0;
   draft.copy(parent);
@@ -101,7 +101,7 @@ function layDownWord(parent: Draft, word: i32): bool {
     if (parent.at(at) !== OPEN) {
       draft.put(at, rows.passedCrossed(parent.at(at)));
       ofCrossings += crossingGain[letter];
-    } else if (crossed === maxCrossings) draft.put(at, PASSED | ENDED);
+    } else if (crossed === rules.maxCrossings) draft.put(at, PASSED | ENDED);
     else draft.put(at, PENDING | (crossed > 0 ? CROSSED : 0) | tailOfLetter(letter));
   }
   keepBlank(draft, end);

@@ -1,6 +1,6 @@
 // A tail is what is left of an across word. Equal tails have one number, so that states with one future are equal.
 import { BLANK, MOST_LETTERS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
-import { lengths, letterOf, wordCount } from '../word-index';
+import { lengths, letterOf, wordList } from '../word-index';
 
 export const TAIL_BITS = 13;
 const MOST_TAILS = 1 << TAIL_BITS;
@@ -48,7 +48,7 @@ export function indexTails(): void {
   for (let length = 1; length < MOST_LETTERS; length++) {
     spentTails[length] = withSignBefore(SPENT, spentTails[length - 1]) as u16;
   }
-  for (let word = 0; word < wordCount; word++) {
+  for (let word = 0; word < wordList.count; word++) {
     let tail = ENDED;
     for (let offset = lengths[word] - 1; offset > 0; offset--) tail = withSignBefore(letterOf(word, offset), tail);
     tailOfWord[word] = tail as u16;

@@ -1,7 +1,7 @@
 // What a state's rows are worth to the rest of the grid: a term for each row, which sees its two neighbours as well.
 import * as layout from '../../sweep/layout';
 import { BLANK, KINDS, MARGINS, SHAPES, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
-import { maxCrossings } from '../level';
+import { rules } from '../rules';
 import { crossingsOf, isAhead, isLetter, kindOf, PENDING, shapeOf, signHere, tailInNextColumn, tailOf } from './rows';
 import { firstSign, lettersLeft, OPEN, OUTSIDE, restOf } from './tails';
 import { valueAt } from './values';
@@ -39,7 +39,7 @@ function ofGap(depth: i32, above: i32, below: i32): f32 {
 }
 
 function mayJoinThree(first: i32, second: i32, third: i32): bool {
-  return maxCrossings >= 3 && overlap(joining(first, second), joining(second, third));
+  return rules.maxCrossings >= 3 && overlap(joining(first, second), joining(second, third));
 }
 
 function ofCell(depth: i32, above: i32, sign: i32, below: i32): f32 {
@@ -81,7 +81,7 @@ function ofCrossings(row: i32, above: i32, tail: i32, below: i32): f32 {
   const letters: i32 = lettersLeft[tail];
   if (letters === 0) return 0;
   const debts = min<i32>(letters, max(lettersLeft[above], lettersLeft[below]));
-  if (crossingsOf(row) + debts > maxCrossings) return HOPELESS;
+  if (crossingsOf(row) + debts > rules.maxCrossings) return HOPELESS;
   return (
     valueAt(layout.SHAPE_CROSSED_AND_DEBTS + (shapeOf(row) * 2 + crossingsOf(row)) * 3 + min(2, debts)) +
     valueAt(layout.MARGIN_AFTER_WORD + min(MARGINS - 1, columnsAfter - letters))

@@ -1,7 +1,7 @@
 // Sets of words, each 32 bytes at an address, and the tables of them that tell which words may go where.
 import { BLANK, MOST_LETTERS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
 import { lowest } from '../bits';
-import { lengths, letterOf, wordCount } from '../word-index';
+import { lengths, letterOf, wordList } from '../word-index';
 
 export const SET_BYTES = MOST_WORDS / 8;
 export const NO_WORD = MOST_WORDS;
@@ -112,10 +112,10 @@ function indexOffset(word: i32, offset: i32): void {
 }
 
 export function indexWordSets(): void {
-  for (let word = 0; word < wordCount; word++) {
+  for (let word = 0; word < wordList.count; word++) {
     for (let k = 1; k < lengths[word]; k++) include(joining(letterOf(word, k - 1), letterOf(word, k)), word);
   }
-  for (let word = 0; word < wordCount; word++) {
+  for (let word = 0; word < wordList.count; word++) {
     for (let offset = 0; offset < OFFSETS; offset++) indexOffset(word, offset);
   }
 }
