@@ -39,10 +39,6 @@ const WITHOUT_SHORTCUTS = {
   freshBonus: 0,
   nicheCharge: 0,
   guessLead: -Infinity,
-  doubtOfNewSetting: 0,
-  liftMargin: Infinity,
-  followUpReach: 0,
-  partOfSequel: 0,
 };
 
 /** Yields the weights after each round, and after the calibration. */

@@ -27,7 +27,6 @@ export class Beam {
   readonly #seed: number;
   readonly #priceNoise: number;
   readonly #partOfChargeInherited: number;
-  readonly #heedsSequels: boolean;
   readonly #outbox: Int32Array;
   readonly #outboxKeys: Float32Array;
   readonly #outboxStages: Int32Array;
@@ -52,7 +51,6 @@ export class Beam {
     this.#path = new Path(commons.tree, expander.path);
     this.#priceNoise = margins.priceNoise;
     this.#partOfChargeInherited = margins.partOfChargeInherited;
-    this.#heedsSequels = margins.partOfSequel > 0;
     this.#seed = seed;
   }
 
@@ -132,9 +130,6 @@ export class Beam {
       const parentLead = this.#parentLeads[index - first]!;
       const handicap = this.#partOfChargeInherited * this.#frontier.chargeOf(stage, node);
       this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode), handicap));
-      if (!this.#heedsSequels) continue;
-      const ownLead = this.#frontier.plainKeyOf(stage, node) - handicap - floors[0]!;
-      kernel.learnSequel(this.#frontier.settingOf(stage, node), ownLead);
     }
     this.steps += end - first;
     this.#statesDone[sideOf(stage)]! += end - first;

@@ -16,9 +16,7 @@ interface BeamKernel extends Kernel {
   setLetterClass(letter: number, ofClass: number): void;
   createBeam(rows: number, columns: number): void;
   tuneHopes(margin: number): void;
-  tuneChains(debts: number, ofDebt: number, ofOwedPoint: number, ofPayer: number, doubt: number, reach: number): void;
-  tuneLifts(margin: number): void;
-  tuneSequels(part: number): void;
+  tuneChains(debts: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
   tuneFreshness(bonus: number): void;
   tuneCrowding(nicheCharge: number): void;
   tuneScreen(guessLead: number): void;
@@ -29,7 +27,6 @@ interface BeamKernel extends Kernel {
   setDemand(word: number, demand: number): void;
   loadState(length: number): number;
   expand(length: number, parentLead: number, newWords: number, handicap: number): number;
-  learnSequel(setting: number, ownLead: number): void;
   stageOfState(): number;
   fullnessOfState(): number;
   scoreOfState(): number;
@@ -74,10 +71,8 @@ export class Expander {
     letterClasses(rules).forEach((ofClass, at) => kernel.setLetterClass(at + 1, ofClass));
     const { rows, columns } = windowOf(puzzle);
     kernel.createBeam(rows, columns);
-    const { debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach } = model;
-    kernel.tuneChains(debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer, doubtOfNewSetting, followUpReach);
-    kernel.tuneLifts(model.liftMargin);
-    kernel.tuneSequels(model.partOfSequel);
+    const { debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer } = model;
+    kernel.tuneChains(debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer);
     kernel.tuneHopes(model.hopeMargin);
     kernel.tuneFreshness(model.freshBonus);
     kernel.tuneCrowding(model.nicheCharge);

@@ -8,8 +8,6 @@ import {
   MEMO_CHARGE,
   MEMO_FIELDS,
   MEMO_PARENT_LEAD,
-  MEMO_PLAIN_KEY,
-  MEMO_SETTING,
   MOST_MOVES,
 } from './records';
 import { deal } from './shares';
@@ -41,14 +39,6 @@ export class Frontier {
   /** How far the node's parent lay above its cut. */
   parentLeadOf(stage: number, node: number): number {
     return Math.min(this.#deepestLead, this.#floats[this.#memoOf(stage, node) + MEMO_PARENT_LEAD]!);
-  }
-
-  settingOf(stage: number, node: number): number {
-    return this.#commons.memos[this.#memoOf(stage, node) + MEMO_SETTING]!;
-  }
-
-  plainKeyOf(stage: number, node: number): number {
-    return this.#floats[this.#memoOf(stage, node) + MEMO_PLAIN_KEY]!;
   }
 
   /** The root was never selected, and its memo is an earlier pass's. */

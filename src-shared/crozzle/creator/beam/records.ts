@@ -3,7 +3,7 @@
 /** A move is a word and its slot. No move is 0, since no word lies in the wall. */
 export const WORD_BITS = 10;
 
-/** A word, its follow-up if it has one, and the words that pay their debts. The fields that are left over hold 0. */
+/** A word, and the words that pay its debts. The fields that are left over hold 0. */
 export const MOST_MOVES = 7;
 /** A list has fewer words. */
 export const MOST_PLACED = 1024;
@@ -29,12 +29,9 @@ export const CHILD_FUTURE = 4;
 export const CHILD_MEMO = 5;
 /** How far the parent lay above its own stage's cut, as a float. */
 export const MEMO_PARENT_LEAD = 0;
-/** The setting of the new words, and as a float the key without the bonus for that. */
-export const MEMO_SETTING = 1;
-export const MEMO_PLAIN_KEY = 2;
 /** What selection charged it for better states of its kind, as a float. */
-export const MEMO_CHARGE = 3;
-export const MEMO_FIELDS = 4;
+export const MEMO_CHARGE = 1;
+export const MEMO_FIELDS = 2;
 export const CHILD_MOVES = CHILD_MEMO + MEMO_FIELDS;
 export const CHILD_FIELDS = CHILD_MOVES + MOST_MOVES;
 export const MOST_CHILDREN = 4096;

@@ -67,14 +67,6 @@ export interface Margins {
   readonly hopeOfOwedPoint: number;
   /** For what a payer promises, less what the hope so far overstates. */
   readonly hopeOfPayer: number;
-  /** Those hopes are generous. In a setting that has not been tried, a word is expected to bring this much less. */
-  readonly doubtOfNewSetting: number;
-  /** And in one that has, this much more than it did. With Infinity nothing is remembered or doubted. */
-  readonly liftMargin: number;
-  /** A word without debts is followed up if its hope lies this near the floor. It pays only where grids are dense. */
-  readonly followUpReach: number;
-  /** The part of its sequel that a child's key gets. Only children within the reach above can gain by it. */
-  readonly partOfSequel: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
   /** The same for states with one future. */
@@ -103,10 +95,6 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
     hopeOfPayer: -4,
-    doubtOfNewSetting: 0,
-    liftMargin: Infinity,
-    followUpReach: 0,
-    partOfSequel: 0,
     nicheCharge: 6,
     futureCharge: 7,
     partOfChargeInherited: 0,
@@ -127,10 +115,6 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     hopeOfDebt: 20,
     hopeOfOwedPoint: 0.6,
     hopeOfPayer: 10,
-    doubtOfNewSetting: 20,
-    liftMargin: 2.5,
-    followUpReach: 25,
-    partOfSequel: 0.65,
     nicheCharge: 18,
     futureCharge: 14,
     partOfChargeInherited: 0.5,

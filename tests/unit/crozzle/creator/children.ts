@@ -16,9 +16,7 @@ export function childrenOf(
     return {
       moves: [...moves, ...added],
       key: childKeys[at + record.CHILD_KEY],
-      plainKey: childKeys[at + record.CHILD_MEMO + record.MEMO_PLAIN_KEY],
       parentLead: childKeys[at + record.CHILD_MEMO + record.MEMO_PARENT_LEAD],
-      setting: children[at + record.CHILD_MEMO + record.MEMO_SETTING],
       stage: children[at + record.CHILD_PARENT],
     };
   });

@@ -89,7 +89,7 @@ test('a pass prices words by the demand in the pass before', () => {
     expander.floors.fill(-Infinity);
     return childrenOf(expander, []).map(({ key }) => key);
   };
-  const model = { ...MODEL, weights, usualDemand: MODEL.usualDemand.map(() => 0), priceNoise: 0, partOfSequel: 0 };
+  const model = { ...MODEL, weights, usualDemand: MODEL.usualDemand.map(() => 0), priceNoise: 0 };
   expect(new Set(firstKeys(new Expander(puzzle, model)))).toEqual(new Set([10]));
   expect(Math.min(...firstKeys(runPasses(puzzle, model, 1, 120).expander))).toBeLessThan(0);
   const heedless = runPasses(puzzle, { ...model, heedsDemand: false }, 1, 120);

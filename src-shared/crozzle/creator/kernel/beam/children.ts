@@ -9,8 +9,6 @@ import {
   CHILD_NICHE,
   CHILD_PARENT,
   MEMO_PARENT_LEAD,
-  MEMO_PLAIN_KEY,
-  MEMO_SETTING,
   MOST_CHILDREN,
   MOST_MOVES,
   MOST_PLACED,
@@ -21,25 +19,8 @@ import { board, crossings, owners } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { evaluateChild, parentKeyAt } from './evaluation';
-import {
-  hasOneWord,
-  filled,
-  hashOfWord,
-  layers,
-  mix,
-  moveOf,
-  now,
-  placed,
-  slotOfMove,
-  stage,
-  wordOfMove,
-} from './frame';
+import { hasOneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
 import { future } from './open-letters';
-import { beginSequel, bonusOfSequel, heedsSequels, noteInSequel } from './sequels';
-import { settingOfLaid } from './settings';
-
-/** Hardly a bonus would lift a child from further below the floor. */
-const REACH_OF_BONUS: f32 = 30;
 
 const FLOORS = memory.data(STAGES_AHEAD * 4);
 const CHILDREN = memory.data(MOST_CHILDREN * CHILD_FIELDS * 4);
@@ -102,7 +83,6 @@ export function beginChildren(parentHandicap: f32): void {
   parentNiche = nicheOfBoard();
   parentFuture = future;
   lead = parentKeyAt(parentStage) - load<f32>(FLOORS);
-  beginSequel();
 }
 
 export function recordIfBest(): void {
@@ -114,21 +94,6 @@ export function recordIfBest(): void {
 
 function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, childScore: i32): u32 {
   return mix(wordsHash + (((childStage * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (childScore as u32));
-}
-
-/** The key with which a child competes. */
-export function keyWithSequel(plainKey: f32, setting: u32, childStage: i32): f32 {
-  const key = plainKey + bonusOfSequel(setting);
-  noteInSequel(key - floorAt(childStage));
-  return key;
-}
-
-function settingOfBoard(): u32 {
-  let setting: u32 = 0;
-  for (let depth = parentDepth + 1; depth <= placed; depth++) {
-    setting += settingOfLaid(wordOfMove(layers[depth].move), slotOfMove(layers[depth].move));
-  }
-  return setting;
 }
 
 function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32): usize {
@@ -143,30 +108,16 @@ function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u3
   return child + CHILD_MOVES * 4;
 }
 
-/** Gives the child that was added last what its sequel will be learnt by. */
-export function noteSetting(setting: u32, plainKey: f32): void {
-  const child = CHILDREN + (childCount - 1) * CHILD_FIELDS * 4;
-  store<u32>(child, setting, (CHILD_MEMO + MEMO_SETTING) * 4);
-  store<f32>(child, plainKey, (CHILD_MEMO + MEMO_PLAIN_KEY) * 4);
-}
-
 export function hasRoomForChild(): bool {
   return placed < MOST_PLACED - 1 && childCount < MOST_CHILDREN;
 }
 
-/** For a child that is on the board. Returns how far it lies above the floor. */
-export function offerBoard(): f32 {
+/** For a child that is on the board. */
+export function offerBoard(): void {
   recordIfBest();
   evaluations++;
-  const plainKey = evaluateChild(parentDepth);
-  const mayGain = heedsSequels && plainKey + REACH_OF_BONUS > floorAt(stage());
-  const setting = mayGain ? settingOfBoard() : 0;
-  const key = mayGain ? keyWithSequel(plainKey, setting, stage()) : plainKey;
-  if (key > floorAt(stage()) && hasRoomForChild()) {
-    addBoard(key);
-    noteSetting(setting, plainKey);
-  }
-  return key - floorAt(stage());
+  const key = evaluateChild(parentDepth);
+  if (key > floorAt(stage()) && hasRoomForChild()) addBoard(key);
 }
 
 function addBoard(key: f32): void {

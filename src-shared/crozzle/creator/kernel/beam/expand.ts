@@ -27,7 +27,6 @@ import {
 } from './frame';
 import { surveyGrowth } from './growth';
 import { tryPlacements } from './placing';
-import { forgoSequel } from './sequels';
 import { anchorsIn, lineAt } from './survey';
 import { forgetUsualPromises, tabulateUsualPromises } from './usual-promise';
 
@@ -103,7 +102,6 @@ function offerFirstWords(): void {
 }
 
 function crossAnyWord(): void {
-  forgoSequel();
   for (let direction = ACROSS; direction <= DOWN; direction++) {
     for (let line = now.low(direction ^ 1), last = now.high(direction ^ 1); line <= last; line++) {
       for (let anchors = anchorsIn(lineAt(direction, line)); anchors !== 0; anchors &= anchors - 1) {

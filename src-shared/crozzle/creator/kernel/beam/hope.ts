@@ -1,6 +1,6 @@
 // A child's key, told from its parent's survey without laying the word. It leaves out only small and rare effects.
 import { LONE_WORD } from '../../beam/features';
-import { bit, highest, lowest, span } from '../bits';
+import { bit, lowest, span } from '../bits';
 import { board } from '../board';
 import { listing, placementMerits, placementSlots, placementWords } from '../placements';
 import { lineOf, positionOf } from '../slots';
@@ -10,9 +10,6 @@ import { parentKeyAt } from './evaluation';
 import { hasOneWord } from './frame';
 import { changeByGrowth } from './growth';
 import { changeByPlace, viewPlaces } from './hope-of-place';
-import { remembersLifts } from './lifts';
-import { heedsSequels } from './sequels';
-import { viewSettings } from './settings';
 import { lineAt, LINES, noteAt, RELIANCE, SOLE_WORD, stageAfter, takenIn, WORTH } from './survey';
 import { pointsOfFeature } from './weights';
 import { prices } from './words';
@@ -21,10 +18,6 @@ let direction = 0;
 let line = 0;
 let own = 0;
 let changeByLine: f32 = 0;
-
-export function usesSettings(): bool {
-  return remembersLifts || heedsSequels;
-}
 
 /** For the listed placements, which all lie on one line. */
 export function viewLineForHope(): void {
@@ -39,7 +32,6 @@ export function viewLineForHope(): void {
     lasts |= bit(start + lengths[placementWords[placement]] - 1);
   }
   viewPlaces(direction, line, firsts, lasts);
-  if (usesSettings()) viewSettings(direction, line, lowest(firsts), highest(lasts));
   changeByLine = changeByGrowth(direction ^ 1, line, line) - (hasOneWord() ? pointsOfFeature(LONE_WORD) : 0);
 }
 
