@@ -1,6 +1,6 @@
 // Tries listed placements: one without debts is handed over unlaid, and one with debts begins a chain.
 import { board } from '../board';
-import { dropPlacementsFrom, listing.count, placementOpenPairs, placementSlots, placementWords } from '../placements';
+import { dropPlacementsFrom, listing, placementOpenPairs, placementSlots, placementWords } from '../placements';
 import { positionOf } from '../slots';
 import { layAndPay } from './chains';
 import { addWord, floorAt, hasRoomForChild, nicheAfter, recordIfBest } from './children';
