@@ -93,6 +93,8 @@ export interface Events extends TableEvents {
   'ranking:progress': Progress;
   /** Asks for the entry before or after, in the order that the form shows. */
   'ranking:step': -1 | 1;
+  /** How a save stands, for the status strip. */
+  'ranking:saved': string;
   'launcher:changed': LauncherView;
   'game:command': GameCommand;
 }

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { check } from '../../src-shared/crozzle/check';
 import { reportToJson } from '../../src-shared/crozzle/json';
 import { formatLogEntry } from '../../src-shared/crozzle/log';
@@ -8,24 +9,35 @@ import { assertSafeDestination } from '../files/destination';
 import { readInput, WrongKindError, type InputFile } from '../files/read-input';
 import { timestamp } from '../files/timestamp';
 import { writeAtomically } from '../files/write-atomically';
-import { parseArguments } from './arguments';
-import { EXIT, UsageError, type Command } from './command';
-import { CHECK_HELP } from './help';
+import { EXIT, EXIT_HELP, STRICT, UsageError, WORD_LIST } from './command';
 import { printJson, printLines } from './output';
 import { problemLines } from './report-text';
+import { operand, outputPath } from './values';
 
-const GRAMMAR = {
-  operands: ['WORDLIST', 'CROZZLE'],
-  flags: { json: { type: 'boolean' }, strict: { type: 'boolean' }, log: { type: 'string' } },
-} as const;
+interface Flags {
+  readonly json?: true;
+  readonly log?: string;
+  readonly strict?: true;
+}
 
-export const checkCommand: Command = { help: CHECK_HELP, run };
+export function defineCheck(program: Command): void {
+  program
+    .command('check')
+    .description('Lists every problem in a word list and its crozzle, then the verdict and the score.')
+    .addArgument(WORD_LIST)
+    .argument('<CROZZLE>', 'a text file: a line for each row, a space for each empty cell', operand)
+    .option('--json', 'print one JSON object instead of text')
+    .option('--log <FILE>', 'also write a log of the check, replacing FILE', outputPath)
+    .addOption(STRICT)
+    .addHelpText('after', EXIT_HELP)
+    .action(async (wordListFile: string, gridFile: string, flags: Flags) => {
+      process.exitCode = await run(wordListFile, gridFile, flags);
+    });
+}
 
-async function run(args: readonly string[]): Promise<number> {
-  const { operands, flags } = parseArguments(args, GRAMMAR);
-  const { WORDLIST: wordListFile, CROZZLE: gridFile } = operands;
+async function run(wordListFile: string, gridFile: string, flags: Flags): Promise<number> {
   const [wordList, grid] = await readPair(wordListFile, gridFile);
-  const report = check(readWordList(wordList.text), readGrid(grid.text), 'strict' in flags);
+  const report = check(readWordList(wordList.text), readGrid(grid.text), flags.strict ?? false);
 
   // The log comes first: should it fail, standard output must still be empty.
   if (flags.log !== undefined) {
@@ -34,7 +46,7 @@ async function run(args: readonly string[]): Promise<number> {
     await writeAtomically(flags.log, entry);
   }
 
-  if ('json' in flags) await printJson(reportToJson(report));
+  if (flags.json) await printJson(reportToJson(report));
   else await printLines([...problemLines(report, wordListFile, gridFile), describeVerdict(report)]);
   return report.valid ? EXIT.success : EXIT.invalid;
 }

@@ -1,10 +1,21 @@
+// What the three commands share.
+import { Argument, Option } from 'commander';
+import { operand } from './values';
+
 export const EXIT = { success: 0, invalid: 1, couldNotRun: 2 } as const;
 
-export interface Command {
-  readonly help: string;
-  /** Takes the arguments after the command's name, and gives the exit status. */
-  run(args: readonly string[]): Promise<number>;
-}
+export const EXIT_HELP = `
+Exit status:
+  0  the crozzle is valid, one was created, or the entries were ranked
+  1  a file or the crozzle is invalid, or no crozzle can be made
+  2  could not run: bad usage, or a file is missing, refused or cannot be written`;
 
-/** The arguments make no sense. The message says which and why. */
+export const WORD_LIST = new Argument(
+  '<WORDLIST>',
+  'a CSV file: word count, rows, columns, level, then the words',
+).argParser(operand);
+
+export const STRICT = new Option('--strict', 'count every warning as an error, and refuse the MAGAZINE level');
+
+/** The arguments make no sense together. The message says which and why. */
 export class UsageError extends Error {}

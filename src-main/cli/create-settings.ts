@@ -1,56 +1,55 @@
 import { randomInt } from 'node:crypto';
+import { Option } from 'commander';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from '../workers/creation-types';
-import { parseArguments, positiveNumber, wholeNumber } from './arguments';
 import { UsageError } from './command';
+import { flagValue, outputPath, positiveNumber, wholeNumber } from './values';
 
 /** Each thread has a heap of its own, so a slip of the finger could exhaust the memory. */
 const MAX_THREADS = 256;
 
-const GRAMMAR = {
-  operands: ['WORDLIST'],
-  flags: {
-    from: { type: 'string' },
-    keep: { type: 'boolean' },
-    seconds: { type: 'string' },
-    threads: { type: 'string' },
-    seed: { type: 'string' },
-    target: { type: 'string' },
-    steps: { type: 'string' },
-    out: { type: 'string' },
-    json: { type: 'boolean' },
-  },
-} as const;
+export const CREATE_OPTIONS = [
+  new Option(
+    '--seconds <N>',
+    `time from start to finish (default: ${DEFAULT_SECONDS}, or no limit with --steps)`,
+  ).argParser(positiveNumber(MAX_SECONDS)),
+  new Option('--threads <N>', 'threads to search on (default: one for each core)').argParser(
+    wholeNumber(1, MAX_THREADS),
+  ),
+  new Option('--seed <N>', 'where the random choices start (default: a new one each run)').argParser(
+    wholeNumber(0, MAX_SEED),
+  ),
+  new Option('--target <SCORE>', 'stop as soon as a grid scores this much').argParser(wholeNumber(0)),
+  new Option(
+    '--steps <N>',
+    'search for N steps on each thread instead of by the clock; with --threads 1 and a --seed, every run gives the same grid',
+  ).argParser(wholeNumber(1)),
+  new Option('--from <CROZZLE>', 'improve this crozzle, never ending on a lower score').argParser(flagValue),
+  new Option('--keep', 'with --from, leave all of its words in place'),
+  new Option('--out <FILE>', 'also save the grid to FILE').argParser(outputPath),
+  new Option('--json', 'print one JSON object instead of the grid'),
+];
 
 export interface CreateSettings {
   readonly wordListFile: string;
   /** The crozzle to improve. */
-  readonly from: string | undefined;
+  readonly from?: string;
   /** Whether its words must stay in place. */
   readonly keep: boolean;
-  readonly out: string | undefined;
+  readonly out?: string;
   readonly json: boolean;
   /** From the start of the process. Undefined where steps alone end the search. */
-  readonly seconds: number | undefined;
-  readonly steps: number | undefined;
-  readonly threads: number | undefined;
+  readonly seconds?: number;
+  readonly steps?: number;
+  readonly threads?: number;
   readonly seed: number;
-  readonly target: number | undefined;
+  readonly target?: number;
 }
 
-export function parseCreateSettings(args: readonly string[]): CreateSettings {
-  const { operands, flags } = parseArguments(args, GRAMMAR);
-  if ('keep' in flags && flags.from === undefined) throw new UsageError('--keep needs --from CROZZLE.');
-  const steps = wholeNumber('steps', flags.steps, 1);
-  return {
-    wordListFile: operands.WORDLIST,
-    from: flags.from,
-    keep: 'keep' in flags,
-    out: flags.out,
-    json: 'json' in flags,
-    seconds: positiveNumber('seconds', flags.seconds, MAX_SECONDS) ?? (steps ? undefined : DEFAULT_SECONDS),
-    steps,
-    threads: wholeNumber('threads', flags.threads, 1, MAX_THREADS),
-    seed: wholeNumber('seed', flags.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED + 1),
-    target: wholeNumber('target', flags.target, 0),
-  };
+/** The flags that were given. */
+export type CreateFlags = Partial<Omit<CreateSettings, 'wordListFile'>>;
+
+export function createSettings(wordListFile: string, flags: CreateFlags): CreateSettings {
+  if (flags.keep && flags.from === undefined) throw new UsageError('--keep needs --from CROZZLE.');
+  const seconds = flags.seconds ?? (flags.steps ? undefined : DEFAULT_SECONDS);
+  return { keep: false, json: false, seed: randomInt(MAX_SEED + 1), ...flags, wordListFile, seconds };
 }

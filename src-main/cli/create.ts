@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { wordsLeftOut, type LeftOut } from '../../src-shared/crozzle/advice/left-out';
 import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
 import { check, type Report } from '../../src-shared/crozzle/check';
@@ -10,10 +11,9 @@ import { assertSafeDestination } from '../files/destination';
 import { readInput } from '../files/read-input';
 import { writeAtomically } from '../files/write-atomically';
 import { explainFailure, explainNoCrozzle, type StopReason } from '../workers/creation';
-import { EXIT, type Command } from './command';
+import { EXIT, EXIT_HELP, WORD_LIST } from './command';
 import { search } from './create-search';
-import { parseCreateSettings, type CreateSettings } from './create-settings';
-import { CREATE_HELP } from './help';
+import { CREATE_OPTIONS, createSettings, type CreateFlags, type CreateSettings } from './create-settings';
 import { printJson, printLines, showProgress, warn } from './output';
 import { problemLines } from './report-text';
 
@@ -28,10 +28,19 @@ interface Outcome {
   readonly message: string;
 }
 
-export const createCommand: Command = { help: CREATE_HELP, run };
+export function defineCreate(program: Command): void {
+  const command = program
+    .command('create')
+    .description('Searches for a high-scoring crozzle and prints its grid. Ctrl+C gives the best so far.')
+    .addArgument(WORD_LIST)
+    .addHelpText('after', EXIT_HELP)
+    .action(async (wordListFile: string, flags: CreateFlags) => {
+      process.exitCode = await run(createSettings(wordListFile, flags));
+    });
+  for (const option of CREATE_OPTIONS) command.addOption(option);
+}
 
-async function run(args: readonly string[]): Promise<number> {
-  const settings = parseCreateSettings(args);
+async function run(settings: CreateSettings): Promise<number> {
   const { wordListFile, from, keep, out } = settings;
   const list = readWordList((await readInput(wordListFile, 'wordlist')).text);
   const start = from === undefined ? null : readGrid((await readInput(from, 'grid')).text);

@@ -1,51 +1,47 @@
 #!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { FileError } from '../files/file-error';
-import { checkCommand } from './check';
-import { EXIT, UsageError, type Command } from './command';
-import { createCommand } from './create';
-import { OVERVIEW } from './help';
+import { defineCheck } from './check';
+import { EXIT, EXIT_HELP, UsageError } from './command';
+import { defineCreate } from './create';
 import { print, warn } from './output';
-import { rankCommand } from './rank';
+import { defineRank } from './rank';
 
-const COMMANDS = new Map<string, Command>([
-  ['check', checkCommand],
-  ['create', createCommand],
-  ['rank', rankCommand],
-]);
+/** The help or the version. It waits for `print`, which notices a failed write. */
+let answer = '';
 
-async function run(args: readonly string[]): Promise<number> {
-  const [name, ...rest] = args;
-  const command = COMMANDS.get(name ?? '');
-  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+const program = new Command('crozzle')
+  .description('Checks, scores, creates and ranks crozzles: criss-crosses of words from a list.')
+  .version(version, '--version')
+  .addHelpText('after', `\nAn input named - is read from standard input.\n${EXIT_HELP}`)
+  .configureOutput({ writeOut: (text) => (answer += text), outputError: () => {} })
+  .exitOverride();
+for (const define of [defineCheck, defineCreate, defineRank]) define(program);
 
-  if (name === 'help') return answer(COMMANDS.get(rest[0] ?? '')?.help ?? OVERVIEW);
-  if (flags.includes('--help') || flags.includes('-h')) return answer(command?.help ?? OVERVIEW);
-  if (flags.includes('--version')) return answer(`${version}\n`);
-  if (command) return command.run(rest);
-  const names = 'check, create or rank';
-  throw new UsageError(
-    name === undefined ? `Name a command: ${names}.` : `"${name}" is not a command. Start with ${names}.`,
-  );
+async function run(): Promise<void> {
+  try {
+    // The installed command runs on Electron's runtime, where commander would expect an app's arguments.
+    await program.parseAsync(process.argv, { from: 'node' });
+  } catch (error) {
+    if (!(error instanceof CommanderError && error.exitCode === EXIT.success)) throw error;
+    await print(answer);
+  }
 }
 
-async function answer(text: string): Promise<number> {
-  await print(text);
-  return EXIT.success;
-}
-
-function explain(error: unknown, commandName = ''): number {
-  if (error instanceof UsageError) {
-    warn(error.message);
-    warn(`See "crozzle ${COMMANDS.has(commandName) ? `${commandName} ` : ''}--help" for usage.`);
+function explain(error: unknown): void {
+  // With no command at all, commander has shown the help on standard error.
+  if (error instanceof CommanderError && error.code === 'commander.help') return;
+  if (error instanceof CommanderError || error instanceof UsageError) {
+    warn(error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace('\n(Did', ' (Did'));
+    const command = program.commands.find((each) => each.name() === program.args[0]);
+    warn(`See "crozzle ${command ? `${command.name()} ` : ''}--help" for usage.`);
   } else if (error instanceof FileError) warn(error.message);
   else console.error('crozzle: Unexpected failure.', error);
-  return EXIT.couldNotRun;
 }
 
-async function main(args: readonly string[]): Promise<void> {
+run().catch((error: unknown) => {
+  explain(error);
   // Not process.exit(), which would cut off output that a pipe has yet to take.
-  process.exitCode = await run(args).catch((error: unknown) => explain(error, args[0]));
-}
-
-void main(process.argv.slice(2));
+  process.exitCode = EXIT.couldNotRun;
+});

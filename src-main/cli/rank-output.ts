@@ -1,58 +1,33 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Report } from '../../src-shared/crozzle/check';
 import { reportToJson } from '../../src-shared/crozzle/json';
-import { describeRanking, resultOf, type Ranked, type Result } from '../../src-shared/crozzle/ranking/standings';
+import type { Skipped } from '../../src-shared/crozzle/ranking/skipped';
+import { describeRanking, sameGridGroups, type Ranked } from '../../src-shared/crozzle/ranking/standings';
 import { escapeControls } from '../../src-shared/crozzle/text';
-import { formatRankLog } from '../ranking/check-entry';
-import type { Entry } from '../ranking/find-entries';
+import type { Checked } from '../ranking/check-entry';
+import { unpack } from '../ranking/packed-report';
 import { print } from './output';
-
-export interface RankSettings {
-  readonly wordListFile: string;
-  readonly json: boolean;
-  readonly csv: string | undefined;
-  readonly log: string | undefined;
-}
-
-/** An entry may have thousands of problems, and none can be printed until all are ranked, so they wait packed. */
-export interface Kept extends Result {
-  readonly packedJson: string;
-  readonly packedLog: string;
-}
 
 /** Longer names push their own problem to the right, and not everyone's. */
 const WIDEST_NAME = 40;
 
-/** As a string, because zlib's buffer would hold on to all of its 16 KB. */
-const pack = (text: string): string => deflateRawSync(text, { level: 1 }).toString('latin1');
-const unpack = (packed: string): string => inflateRawSync(Buffer.from(packed, 'latin1')).toString();
-
-export function keep({ file, path }: Entry, report: Report, { wordListFile, json, log }: RankSettings): Kept {
-  return {
-    ...resultOf(file, report),
-    packedJson: json ? pack(JSON.stringify(reportToJson(report))) : '',
-    packedLog: log === undefined ? '' : pack(formatRankLog(wordListFile, path, report)),
-  };
-}
-
-export function* logOf(rows: readonly Kept[], listReport: Report, wordListFile: string): Generator<string> {
-  if (rows.length === 0) yield formatRankLog(wordListFile, null, listReport);
-  for (const { packedLog } of rows) yield unpack(packedLog);
-}
-
 /** Prints an entry at a time, since the whole may be longer than a string can be. */
-export async function printRankingJson(listReport: Report, rows: readonly Ranked<Kept>[]): Promise<void> {
-  const list = JSON.stringify({ ...reportToJson(listReport), score: undefined, entries: [] }, null, 2);
-  const gap = list.lastIndexOf(']');
-  await print(list.slice(0, gap));
-  for (const [index, { file, rank, packedJson }] of rows.entries()) {
-    const entry = JSON.stringify({ file, rank, ...(JSON.parse(unpack(packedJson)) as object) }, null, 2);
+export async function printRankingJson(
+  listReport: Report,
+  rows: readonly Ranked<Checked>[],
+  skipped: readonly Skipped[],
+): Promise<void> {
+  const fields = { ...reportToJson(listReport), score: undefined, skipped, sameGrids: sameGridGroups(rows) };
+  const frame = JSON.stringify({ ...fields, entries: [] }, null, 2);
+  const gap = frame.lastIndexOf(']');
+  await print(frame.slice(0, gap));
+  for (const [index, { file, rank, report }] of rows.entries()) {
+    const entry = JSON.stringify({ file, rank, ...reportToJson(unpack(report)) }, null, 2);
     await print(`\n${entry}`.replaceAll('\n', '\n    ') + (index < rows.length - 1 ? ',' : '\n  '));
   }
-  await print(`${list.slice(gap)}\n`);
+  await print(`${frame.slice(gap)}\n`);
 }
 
-export function tableLines(rows: readonly Ranked[]): string[] {
+export function tableLines(rows: readonly Ranked[], skipped: readonly Skipped[]): string[] {
   if (rows.length === 0) return [];
   const table = [
     { rank: 'Rank', score: 'Score', name: 'Entry', problem: rows.every(({ valid }) => valid) ? '' : 'First problem' },
@@ -69,5 +44,8 @@ export function tableLines(rows: readonly Ranked[]): string[] {
   const lines = table.map(({ rank, score, name, problem }) =>
     [rank.padStart(rankWidth), score.padStart(scoreWidth), name.padEnd(nameWidth), problem].join('  ').trimEnd(),
   );
-  return [...lines, describeRanking(rows)];
+  const groups = sameGridGroups(rows).map(
+    (files, index) => `Same grid ${index + 1}: ${escapeControls(files.join(', '))}`,
+  );
+  return [...lines, ...groups, describeRanking(rows, skipped)];
 }

@@ -55,6 +55,9 @@ export async function readText(path: string): Promise<string> {
 
 /** One byte past the limit shows that a file is too large, even where it is a pipe with no size and no end. */
 async function readJustPast(path: string, limit: number): Promise<Buffer> {
+  if (path === STANDARD_STREAM && process.stdin.readableEnded) {
+    throw new FileError('read', path, 'standard input can stand for only one of the files');
+  }
   try {
     const stream = path === STANDARD_STREAM ? process.stdin : createReadStream(systemPath(path));
     const chunks: Buffer[] = [];

@@ -1,35 +1,46 @@
+import { createHash } from 'node:crypto';
 import { check, type Report } from '../../src-shared/crozzle/check';
-import { formatLogEntry } from '../../src-shared/crozzle/log';
-import { unreadableReport } from '../../src-shared/crozzle/ranking/standings';
+import { pointsOf } from '../../src-shared/crozzle/ranking/assessment';
+import { canonicalForm } from '../../src-shared/crozzle/ranking/same-grid';
+import { resultOf, unreadableReport, type Contender } from '../../src-shared/crozzle/ranking/standings';
 import { readGrid } from '../../src-shared/crozzle/reading/grid';
 import type { WordListReading } from '../../src-shared/crozzle/reading/word-list';
 import { escapeControls } from '../../src-shared/crozzle/text';
 import { FileError } from '../files/file-error';
 import { readInput } from '../files/read-input';
-import { timestamp } from '../files/timestamp';
+import { systemPath } from '../files/system-path';
 import type { Entry } from './find-entries';
+import { pack, type PackedReport } from './packed-report';
+
+/** All that the outputs of a ranking need to know of an entry. */
+export interface Checked extends Entry, Contender {
+  /** What its letters earn, valid or not. Null where that cannot be told. */
+  readonly points: number | null;
+  readonly report: PackedReport;
+}
+
+export async function checkEntry(entry: Entry, list: WordListReading, strict: boolean): Promise<Checked> {
+  const report = await reportOn(entry, list, strict);
+  const form = canonicalForm(report.cells);
+  const gridKey = form && createHash('sha256').update(form).digest('base64');
+  return { ...entry, ...resultOf(entry.file, report), gridKey, points: pointsOf(report), report: pack(report) };
+}
 
 /** An entry that cannot be read gets a report too, so that it does not stop the rest. */
-export async function checkEntry(
-  { path, file, fault }: Entry,
-  list: WordListReading,
-  strict: boolean,
-): Promise<Report> {
-  // The ranking is handed round, so it names the entry and not the judge's own folders.
-  const unreadable = (message: string): Report =>
-    unreadableReport(list, strict, message.split(escapeControls(path)).join(escapeControls(file)));
-  if (fault !== null) return unreadable(fault);
+async function reportOn(entry: Entry, list: WordListReading, strict: boolean): Promise<Report> {
+  const unreadable = (message: string): Report => unreadableReport(list, strict, withoutFolders(message, entry));
+  if (entry.fault !== null) return unreadable(entry.fault);
   try {
-    return check(list, readGrid((await readInput(path, 'grid')).text), strict);
+    return check(list, readGrid((await readInput(entry.path, 'grid')).text), strict);
   } catch (error) {
     if (error instanceof FileError) return unreadable(error.message);
     throw error;
   }
 }
 
-/** How every entry of a ranking's log begins. */
-export const LOG_OPENING = /^\d{4}-\d\d-\d\dT\S+ Rank\n/;
-
-export function formatRankLog(wordListFile: string | null, gridFile: string | null, report: Report): string {
-  return formatLogEntry({ time: timestamp(), action: 'Rank', wordListFile, gridFile, report });
+/** The results are handed round, so they name the entry and not the marker's folders. Node's own messages do too. */
+function withoutFolders(message: string, { path, ownName }: Entry): string {
+  const asNodeSpellsIt = systemPath(path).toString();
+  const parts = message.split(escapeControls(path)).flatMap((part) => part.split(escapeControls(asNodeSpellsIt)));
+  return parts.join(escapeControls(ownName));
 }

@@ -1,57 +1,99 @@
-import { stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { sortByName } from '../../src-shared/crozzle/ranking/name-order';
-import { FileError } from '../files/file-error';
-import { isSameFile } from '../files/same-file';
-import { commonFolder, matcherFor, nameFrom } from './entry-names';
-import { FolderSearch, type Find } from './folder-search';
+import { SKIP_REASONS, type Skipped } from '../../src-shared/crozzle/ranking/skipped';
+import { PathFinder } from '../files/path-finder';
+import { areSame, identify, type Identity } from '../files/same-file';
+import { isFeedbackPage } from './earlier-output';
+import { commonFolder, isWithin, matcherFor, nameFrom } from './entry-names';
+import { FolderSearch, isLitter, type Find } from './folder-search';
 
-export interface Entry extends Find {
+export interface Entry {
+  readonly path: string;
   /** The path from the folder common to all. */
   readonly file: string;
+  /** The end of `file`, for the entry's author. It names no folder above the source, as those are the marker's. */
+  readonly ownName: string;
+  /** Why this file or folder cannot be read, where that shows without opening it. */
+  readonly fault: string | null;
 }
 
+/** Between them, the two lists hold every file that is not litter, each in name order. */
 export interface Found {
   readonly folder: string | null;
-  /** In name order. */
   readonly entries: readonly Entry[];
+  readonly skipped: readonly Skipped[];
 }
 
-/** A source is a file, or a folder to search. The files in `apart`, such as the word list, are never entries. */
+/** A file that is no entry wherever it lies, such as the word list. */
+export interface Exclusion {
+  readonly identity: Identity;
+  readonly reason: string;
+}
+
+export async function excludeWordList(path: string): Promise<Exclusion> {
+  return { identity: await identify(path), reason: SKIP_REASONS.wordList };
+}
+
+/** A source is a file, a folder to search, or a path with wildcards. */
 export async function findEntries(
   sources: readonly string[],
-  apart: readonly string[],
+  exclusions: readonly Exclusion[],
   signal?: AbortSignal,
 ): Promise<Found> {
   const search = new FolderSearch(signal);
   const folders: string[] = [];
-  for (const path of sources.map((source) => resolve(source))) folders.push(await addSource(search, path));
+  for (const path of await expand(sources)) folders.push(await search.addSource(path));
+  const finds = await search.finish();
+  const reasons = await Promise.all(finds.map(({ path }) => reasonToExclude(path, exclusions)));
+
   const folder = commonFolder(folders);
-  const finds = await without(await search.finish(), apart);
-  const entries = finds.map((find) => ({ ...find, file: nameFrom(folder, find.path) }));
-  return { folder, entries: sortByName(entries, ({ file }) => file) };
-}
-
-/** Gives the folder that the source is, or lies in. */
-async function addSource(search: FolderSearch, path: string): Promise<string> {
-  const stats = await stat(path).catch((error: unknown) => FileError.from('read', path, error));
-  if (stats instanceof FileError) await search.addFile(path, stats.message);
-  else if (!stats.isDirectory()) await search.addFile(path);
-  else return search.addFolder(path).then(() => path);
-  return dirname(path);
-}
-
-async function without(finds: readonly Find[], paths: readonly string[]): Promise<Find[]> {
-  const kept: Find[] = [];
-  for (const find of finds) {
-    const same = await Promise.all(paths.map((path) => isSameFile(path, find.path)));
-    if (!same.includes(true)) kept.push(find);
+  const entries: Entry[] = [];
+  const skipped: Skipped[] = [];
+  for (const [index, find] of finds.entries()) {
+    const file = nameFrom(folder, find.path);
+    const excluded = reasons[index] ?? ((await isEarlierFeedback(find)) ? SKIP_REASONS.feedback : null);
+    if (excluded !== null) skipped.push({ file, reason: excluded });
+    else if (find.kind === 'alias') skipped.push({ file, reason: SKIP_REASONS.sameAs(nameFrom(folder, find.of)) });
+    else if (find.kind === 'entry')
+      entries.push({ path: find.path, file, ownName: ownNameOf(find, folder), fault: find.fault });
+    else if (find.path !== folder) skipped.push({ file, reason: find.reason });
   }
-  return kept;
+  return { folder, entries: sortByName(entries, fileOf), skipped: sortByName(skipped, fileOf) };
 }
 
-/** What could not be searched always stays, since it may hold entries that would match. */
-export function narrow(entries: readonly Entry[], pattern: string): Entry[] {
+const fileOf = ({ file }: { file: string }): string => file;
+
+/** A source that stands for nothing stays, to be reported as missing. */
+async function expand(sources: readonly string[]): Promise<string[]> {
+  const finder = new PathFinder({ wildcards: true });
+  const expanded: string[][] = [];
+  for (const path of sources.map((source) => resolve(source))) {
+    const found = await finder.find(path);
+    expanded.push(found.length > 0 ? found : [path]);
+  }
+  return expanded.flat().filter((path) => !isLitter(path));
+}
+
+async function reasonToExclude(path: string, exclusions: readonly Exclusion[]): Promise<string | null> {
+  const identity = await identify(path);
+  for (const exclusion of exclusions) if (await areSame(identity, exclusion.identity)) return exclusion.reason;
+  return null;
+}
+
+async function isEarlierFeedback({ path }: Find): Promise<boolean> {
+  return path.endsWith('.html') && isFeedbackPage(path);
+}
+
+function ownNameOf({ path, source }: Find, common: string | null): string {
+  return nameFrom(common !== null && isWithin(source, common) ? common : dirname(source), path);
+}
+
+/** Skips the entries that do not fit. What could not be searched always stays, since it may hold some that would. */
+export function narrow(found: Found, pattern: string): Found {
   const matches = matcherFor(pattern);
-  return entries.filter(({ file, fault }) => fault !== null || matches(file));
+  const fits = ({ file, fault }: Entry): boolean => fault !== null || matches(file);
+  const others = found.entries
+    .filter((entry) => !fits(entry))
+    .map(({ file }) => ({ file, reason: SKIP_REASONS.pattern }));
+  return { ...found, entries: found.entries.filter(fits), skipped: sortByName([...found.skipped, ...others], fileOf) };
 }

@@ -1,6 +1,8 @@
-import { rank, type Ranked, type Result } from '../../src-shared/crozzle/ranking/standings';
+import { rank, type Ranked } from '../../src-shared/crozzle/ranking/standings';
 import type { Progress } from '../../src-shared/crozzle/ranking/view';
-import { findEntries, narrow, type Entry, type Found } from './find-entries';
+import type { Checked } from './check-entry';
+import { isPattern, searchFor } from './entry-names';
+import { excludeWordList, findEntries, narrow, type Entry, type Found } from './find-entries';
 
 /** What the entries are judged by. */
 export interface Terms {
@@ -10,7 +12,7 @@ export interface Terms {
 }
 
 export interface Judged {
-  readonly result: Result;
+  readonly result: Checked;
   readonly log: string;
 }
 
@@ -18,7 +20,16 @@ export interface Request {
   readonly sources: readonly string[];
   /** Null while there is no valid word list. */
   readonly terms: Terms | null;
+  /** A pattern narrows what is ranked, as `--match` does. Other text only picks the rows to show. */
   readonly pattern: string;
+}
+
+export interface SessionState extends Request {
+  readonly found: Found | null;
+  readonly ranked: readonly Ranked<Checked>[];
+  /** Those of `ranked` that are shown. */
+  readonly rows: readonly Ranked<Checked>[];
+  readonly progress: Progress | null;
 }
 
 export interface SessionHost {
@@ -32,22 +43,24 @@ export interface SessionHost {
 export class RankingSession {
   #request: Request = { sources: [], terms: null, pattern: '' };
   #found: Found | null = null;
-  #results = new Map<string, Result>();
-  #rows: readonly Ranked[] = [];
+  /** By path. */
+  #results = new Map<string, Checked>();
+  #ranked: readonly Ranked<Checked>[] = [];
+  #rows: readonly Ranked<Checked>[] = [];
   #progress: Progress | null = null;
   #running = new AbortController();
 
   constructor(private readonly host: SessionHost) {}
 
-  get state(): Request & { found: Found | null; rows: readonly Ranked[]; progress: Progress | null } {
-    return { ...this.#request, found: this.#found, rows: this.#rows, progress: this.#progress };
+  get state(): SessionState {
+    return { ...this.#request, found: this.#found, ranked: this.#ranked, rows: this.#rows, progress: this.#progress };
   }
 
   /** Reads all again. */
   restart(change: Partial<Request> = {}): Promise<void> {
     this.#found = null;
     this.#results = new Map();
-    this.#rows = [];
+    this.#rows = this.#ranked = [];
     return this.#run(change);
   }
 
@@ -58,11 +71,6 @@ export class RankingSession {
 
   stop(): void {
     this.#running.abort();
-  }
-
-  pathOf(index: number): string | undefined {
-    const file = this.#rows[index]?.file;
-    return this.#found?.entries.find((entry) => entry.file === file)?.path;
   }
 
   async #run(change: Partial<Request>): Promise<void> {
@@ -85,20 +93,23 @@ export class RankingSession {
 
   async #rank(terms: Terms, signal: AbortSignal): Promise<void> {
     const { sources, pattern } = this.#request;
-    const found = this.#found ?? (await findEntries(sources, terms.listPath === null ? [] : [terms.listPath], signal));
+    const exclusions = terms.listPath === null ? [] : [await excludeWordList(terms.listPath)];
+    const found = this.#found ?? (await findEntries(sources, exclusions, signal));
     signal.throwIfAborted();
     this.#found = found;
 
-    const entries = narrow(found.entries, pattern);
-    const waiting = entries.filter(({ file }) => !this.#results.has(file));
+    const { entries } = isPattern(pattern) ? narrow(found, pattern) : found;
+    const waiting = entries.filter(({ path }) => !this.#results.has(path));
     let done = 0;
     for await (const { result, log } of this.host.judge(waiting, terms, signal)) {
       signal.throwIfAborted();
-      this.#results.set(result.file, result);
+      this.#results.set(result.path, result);
       this.host.onProgress((this.#progress = { done: ++done, total: waiting.length }));
       await this.host.log(log);
     }
     signal.throwIfAborted();
-    this.#rows = rank(entries.flatMap(({ file }) => this.#results.get(file) ?? []));
+    this.#ranked = rank(entries.flatMap(({ path }) => this.#results.get(path) ?? []));
+    const isWanted = searchFor(isPattern(pattern) ? '' : pattern);
+    this.#rows = this.#ranked.filter(({ file }) => isWanted(file));
   }
 }

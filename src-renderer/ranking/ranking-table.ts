@@ -9,16 +9,18 @@ const HEADINGS: readonly (readonly [Column, string])[] = [
   ['rank', 'Ran&k'],
   ['file', '&Entry'],
   ['score', 'Score'],
+  ['sameGrid', 'Same gr&id'],
   ['problem', 'First &problem'],
 ];
 
-function createRow({ rank, file, score, problem }: Ranked): HTMLTableRowElement {
+function createRow({ rank, file, score, sameGrid, problem }: Ranked): HTMLTableRowElement {
   return element(
     'tr',
     { 'aria-selected': 'false', tabindex: '-1' },
     element('td', { class: 'rank' }, String(rank)),
     element('th', { scope: 'row' }, escapeControls(file)),
     element('td', { class: 'score' }, String(score)),
+    element('td', { class: 'same-grid' }, sameGrid === null ? '' : `Group ${sameGrid}`),
     problem ? element('td', { class: 'invalid' }, `${problem.text} (${problem.code})`) : element('td'),
   );
 }
@@ -28,6 +30,7 @@ export class RankingTable {
   readonly root: HTMLElement;
   /** Hears the row's index among those given, however they are sorted. */
   onOpen: (index: number) => void = () => {};
+  onSelect: (row: Ranked | undefined) => void = () => {};
   readonly #body = element('tbody');
   readonly #headings = new Map(HEADINGS.map(([column, text]) => [column, this.#createHeading(column, text)]));
   #rows: readonly Ranked[] = [];
@@ -36,6 +39,7 @@ export class RankingTable {
   #selected = 0;
   /** The selection stays with the entry that the user chose, wherever a new order puts it. */
   #chosenFile: string | undefined;
+  #hasOpened = false;
 
   constructor() {
     const head = element('thead', {}, element('tr', {}, ...this.#headings.values()));
@@ -56,7 +60,21 @@ export class RankingTable {
 
   openSelected(): void {
     const row = this.#shown[this.#selected];
-    if (row) this.onOpen(this.#rows.indexOf(row));
+    if (!row) return;
+    this.#hasOpened = true;
+    this.#chosenFile = row.file;
+    this.onOpen(this.#rows.indexOf(row));
+  }
+
+  /** Opens the row above or below the selected one. The first step opens that row itself, so that none is missed. */
+  step(by: -1 | 1): void {
+    const index = this.#selected + (this.#hasOpened ? by : 0);
+    const row = this.#body.rows[index];
+    if (!row) return;
+    if (this.#body.contains(document.activeElement)) row.focus({ preventScroll: true });
+    this.#select(index);
+    row.scrollIntoView({ block: 'nearest' });
+    this.openSelected();
   }
 
   #createHeading(column: Column, text: string): HTMLElement {
@@ -79,6 +97,7 @@ export class RankingTable {
     for (const row of this.#shown) rows.append(createRow(row));
     this.#body.replaceChildren(rows);
     const chosen = this.#shown.findIndex(({ file }) => file === this.#chosenFile);
+    if (chosen < 0 && this.#shown.length > 0) this.#hasOpened = false;
     this.#select(Math.max(chosen, 0));
     if (hadFocus) this.#body.rows[this.#selected]?.focus();
   }
@@ -88,6 +107,7 @@ export class RankingTable {
     if (before) Object.assign(before, { ariaSelected: 'false', tabIndex: -1 });
     if (after) Object.assign(after, { ariaSelected: 'true', tabIndex: 0 });
     this.#selected = index;
+    this.onSelect(this.#shown[index]);
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -32,11 +32,12 @@ test('the table, the CSV and the log agree', async () => {
     '   1    125  late/e 10.TXT',
     '   2      0  b.txt          Cannot read "b.txt": it is a PDF, not plain text. Save the crozzle grid as plain text in UTF-8, and use that file. (unreadable)',
     expect.stringMatching(/^ {3}2 {6}0 {2}late\/e 9.txt {3}Row 2.*\(short-row\)$/),
-    '3 entries: 1 valid, 2 invalid.',
+    'Same grid 1: late/e 10.TXT, late/e 9.txt',
+    '3 entries: 1 valid, 2 invalid. 2 have the same grid as another.',
     '',
   ]);
   expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toMatch(
-    /^\uFEFFrank,file,score,valid,code,problem\r\n1,late\/e 10.TXT,125,true,,\r\n2,b.txt,0,false,unreadable,.*\r\n2,.*\r\n$/,
+    /^\uFEFFrank,file,score,valid,code,problem,problems,points,same_grid\r\n1,late\/e 10.TXT,125,true,,,,125,1\r\n2,b.txt,0,false,unreadable,.*,,\r\n2,.*,125,1\r\n$/,
   );
   const log = readFileSync(join(cwd, 'out.log'), 'utf8');
   expect(log.match(/error [a-z-]+|Score: \d+/g)).toEqual([
@@ -84,6 +85,8 @@ test.each([
   ['--csv entries/a.txt --match c.txt', 'same file as the input'],
   ['--csv out --log ./out', 'both --csv and --log'],
   ['--csv nowhere/out.csv', 'folder does not exist'],
+  ['--feedback list.csv', 'a folder is needed'],
+  ['--feedback nowhere/pages', 'the folder to hold it does not exist'],
 ])('%s is refused', async (flags, message) => {
   const { folder: cwd, list, entries } = folderWithEntries(CLASS);
   const result = await crozzle([...RANK, ...flags.split(' ')], { cwd });
@@ -95,7 +98,9 @@ test.skipIf(process.platform === 'win32')(
   'a name cannot act on the terminal, and redirected output is no entry',
   async () => {
     const { entries: cwd } = folderWithEntries({ '\x1b[2J\n.txt': BEST });
-    await resultOf(spawn('sh', ['-c', '"$NODE" "$CROZZLE" rank ../list.csv . > out.txt'], { cwd, env: SHELL_ENV }));
+    await resultOf(
+      spawn('sh', ['-c', '"$NODE" "$CROZZLE" rank ../list.csv . > out.txt 2> errors.txt'], { cwd, env: SHELL_ENV }),
+    );
     expect(readFileSync(join(cwd, 'out.txt'), 'utf8')).toContain('125  \\u{001B}[2J\\n.txt\n1 entry: 1 valid');
   },
 );

@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { COMMAND, crozzle, folderWithPair } from '../support/command';
+import { COMMAND, crozzle, folderWithPair, GRID, WORD_LIST } from '../support/command';
 
 test('the built file starts itself with Node', () => {
   expect(readFileSync(COMMAND, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
@@ -12,38 +13,42 @@ test('--version gives the version of the package', async () => {
 });
 
 test.each([
-  ['--help', /crozzle check.*crozzle create/s],
+  ['--help', /check .*create .*rank .*Exit status/s],
   ['check --help', /--strict +count every warning/],
-  ['create list.csv -h', /--target SCORE +stop/],
-  ['help create', /--target SCORE +stop/],
+  ['create list.csv -h', /--target <SCORE> +stop/],
+  ['help create', /--target <SCORE> +stop/],
 ])('%s explains', async (line, text) => {
   expect(await crozzle(line.split(' '))).toEqual({ status: 0, stdout: expect.stringMatching(text), stderr: '' });
 });
 
 test.each([
-  ['', 'Name a command'],
-  ['score', '"score" is not a command'],
-  ['\x1b[2J', 'is not a command'],
-  ['check', 'Missing the WORDLIST file and the CROZZLE file'],
-  ['check list.csv', 'Missing the CROZZLE file'],
-  ['check list.csv grid.txt more.txt', 'Unexpected argument "more.txt"'],
-  ['check list.csv grid.txt --seconds 1', 'Unknown option --seconds'],
-  ['check list.csv grid.txt --constructor', 'Unknown option --constructor'],
-  ['check list.csv grid.txt --strict=no', '--strict takes no value'],
-  ['check list.csv grid.txt --log', '--log needs a value'],
-  ['check list.csv grid.txt --log --json', '--log needs a value'],
-  ['rank list.csv', 'Missing the ENTRY file'],
-  ['create list.csv --out=', '--out needs a value'],
-  ['create list.csv --json --seconds 0', '--seconds needs a number above 0'],
-  ['create list.csv --seconds -1', 'not "-1"'],
-  ['create list.csv --seconds Infinity', 'not "Infinity"'],
-  ['create list.csv --seconds 10s', 'not "10s"'],
+  ['', 'Usage: crozzle'],
+  ['score', "Unknown command 'score'"],
+  ['rnak', 'Did you mean rank?'],
+  ['\x1b[2J', 'Unknown command'],
+  ['check', "Missing required argument 'WORDLIST'"],
+  ['check list.csv', "Missing required argument 'CROZZLE'"],
+  ['check list.csv grid.txt more.txt', 'Expected 2 arguments but got 3'],
+  ['check list.csv grid.txt --seconds 1', "Unknown option '--seconds'"],
+  ['check list.csv grid.txt --constructor', "Unknown option '--constructor'"],
+  ['check list.csv grid.txt --strict=no', "Unknown option '--strict=no'"],
+  ['check list.csv grid.txt --log', "'--log <FILE>' argument missing"],
+  ['check list.csv grid.txt --log --json', "'--json' is invalid. The flag needs a value"],
+  ['check list.csv grid.txt --log -', 'cannot go to standard output'],
+  ['rank list.csv', "Missing required argument 'ENTRY'"],
+  ['rank list.csv -', 'Use "crozzle check"'],
+  ['rank list.csv grid.txt --csv - --json', 'cannot share standard output'],
+  ['create list.csv --out=', 'The flag needs a value'],
+  ['create list.csv --json --seconds 0', "'--seconds <N>' argument '0' is invalid. It needs a number above 0"],
+  ['create list.csv --seconds -1', "'-1' is invalid"],
+  ['create list.csv --seconds Infinity', "'Infinity' is invalid"],
+  ['create list.csv --seconds 10s', "'10s' is invalid"],
   ['create list.csv --seconds 1e9', 'at most 604800'],
-  ['create list.csv --threads 0', '--threads needs a whole number from 1 to 256'],
-  ['create list.csv --threads 1.5', '--threads needs a whole number'],
-  ['create list.csv --seed 4294967296', '--seed needs a whole number from 0 to 4294967295'],
-  ['create list.csv --target high', '--target needs a whole number'],
-  ['create list.csv --steps 0', '--steps needs a whole number from 1'],
+  ['create list.csv --threads 0', 'a whole number from 1 to 256'],
+  ['create list.csv --threads 1.5', 'a whole number from 1 to 256'],
+  ['create list.csv --seed 4294967296', 'a whole number from 0 to 4294967295'],
+  ['create list.csv --target high', 'a whole number from 0'],
+  ['create list.csv --steps 0', 'a whole number from 1'],
 ])('%j is bad usage', async (line, message) => {
   const result = await crozzle(line.split(' ').filter(Boolean), { cwd: folderWithPair() });
   expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
@@ -55,4 +60,18 @@ test('a file may be named like a flag after --', async () => {
   const cwd = folderWithPair({ '--help': 'BOOK\n P\nCAT\n L\n' });
   const { stdout } = await crozzle(['check', '--json', '--', 'list.csv', '--help'], { cwd });
   expect(JSON.parse(stdout).score).toBe(125);
+});
+
+test('an empty argument is bad usage, and not the current folder', async () => {
+  const result = await crozzle(['rank', 'list.csv', 'grid.txt', ''], { cwd: folderWithPair() });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining('It is empty') });
+});
+
+test.each([
+  ['check list.csv -', GRID, { status: 0, stdout: expect.stringContaining('scores 125') }],
+  ['rank - grid.txt', WORD_LIST, { status: 0, stdout: expect.stringContaining('125  grid.txt') }],
+  ['check - -', WORD_LIST, { status: 2, stdout: '', stderr: expect.stringContaining('only one of the files') }],
+])('in %j, - is standard input', (line, input, result) => {
+  const options = { cwd: folderWithPair(), input, encoding: 'utf8' } as const;
+  expect(spawnSync(process.execPath, [COMMAND, ...line.split(' ')], options)).toMatchObject(result);
 });

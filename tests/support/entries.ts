@@ -23,3 +23,10 @@ export function folderWithEntries(files: Record<string, string>) {
   }
   return { folder, entries, list: join(folder, 'list.csv') };
 }
+
+/** Writes a file whose name, and whose folders' names, are in Latin-1 and so not UTF-8. Linux allows that. */
+export function writeWithRawName(folder: string, name: string, content: string) {
+  const raw = (path: string) => Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, 'latin1')]);
+  mkdirSync(raw(dirname(name)), { recursive: true });
+  writeFileSync(raw(name), content);
+}

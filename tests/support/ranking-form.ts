@@ -3,7 +3,8 @@ import { expect } from 'vitest';
 import { Form } from './form';
 
 export class RankingForm extends Form {
-  readonly rows = this.page.locator('tbody').getByRole('row');
+  readonly rows = this.page.getByRole('grid').locator('tbody').getByRole('row');
+  readonly skipped = this.page.getByRole('table', { name: 'Skipped files' }).locator('tbody tr');
   readonly match = this.page.getByRole('textbox', { name: 'Match' });
 
   button(name: string) {

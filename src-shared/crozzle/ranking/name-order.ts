@@ -6,10 +6,14 @@ export function sortByName<Item>(items: readonly Item[], nameOf: (item: Item) =>
     .map(({ item }) => item);
 }
 
+/** Without letter case and accents. */
+export function plainName(name: string): string {
+  return name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
 function keyOf(name: string): string {
-  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   // A name ends before any that goes on, so "ann.txt" and "ann/" come before "ann 2.txt".
-  return plain.replace(/[/.]/g, '\0').replace(/\d+/g, withLengthFirst);
+  return plainName(name).replace(/[/.]/g, '\0').replace(/\d+/g, withLengthFirst);
 }
 
 function withLengthFirst(digits: string): string {

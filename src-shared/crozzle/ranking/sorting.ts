@@ -1,7 +1,7 @@
 import { sortByName } from './name-order';
 import type { Ranked } from './standings';
 
-export type Column = 'rank' | 'file' | 'score' | 'problem';
+export type Column = 'rank' | 'file' | 'score' | 'sameGrid' | 'problem';
 
 export interface Sorting {
   readonly column: Column;
@@ -19,11 +19,13 @@ export function sortingAfterClick(sorting: Sorting, column: Column): Sorting {
 export function sortRows(rows: readonly Ranked[], { column, descending }: Sorting): Ranked[] {
   const sign = descending ? -1 : 1;
   if (column === 'rank' || column === 'score') return rows.toSorted((a, b) => sign * (a[column] - b[column]));
-  const ascending = sortByName(rows, column === 'file' ? ({ file }) => file : problemKey);
+  const ascending = sortByName(rows, SORT_KEYS[column]);
   return descending ? ascending.reverse() : ascending;
 }
 
-/** Gathers problems of a kind, and puts the rows that have none after them. */
-function problemKey({ problem }: Ranked): string {
-  return problem?.code ?? '~';
-}
+/** Rows of a kind are gathered, and those with an empty cell come after them. */
+const SORT_KEYS = {
+  file: ({ file }: Ranked) => file,
+  sameGrid: ({ sameGrid }: Ranked) => String(sameGrid ?? '~'),
+  problem: ({ problem }: Ranked) => problem?.code ?? '~',
+};

@@ -1,6 +1,15 @@
+import type { Skipped } from './skipped';
 import type { Ranked } from './standings';
 
-export const RANKING_COMMANDS = ['choose-folder', 'add-files', 'refresh', 'save-csv'] as const;
+export const SAVE_COMMANDS = ['save-csv', 'save-feedback', 'save-log'] as const;
+export const RANKING_COMMANDS = [
+  'choose-folder',
+  'add-files',
+  'refresh',
+  ...SAVE_COMMANDS,
+  'previous-entry',
+  'next-entry',
+] as const;
 export type RankingCommand = (typeof RANKING_COMMANDS)[number];
 
 export const MAX_PATTERN_LENGTH = 1000;
@@ -18,6 +27,9 @@ export interface RankingView {
   readonly strict: boolean;
   readonly pattern: string;
   readonly rows: readonly Ranked[];
+  /** The names in each group that shares a grid, also those that a search hides. */
+  readonly sameGrids: readonly (readonly string[])[];
+  readonly skipped: readonly Skipped[];
   /** Null once the rows are complete. */
   readonly progress: Progress | null;
   readonly status: string;

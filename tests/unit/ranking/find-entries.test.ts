@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { matcherFor } from '../../../src-main/ranking/entry-names';
-import { findEntries, narrow } from '../../../src-main/ranking/find-entries';
+import { excludeWordList, findEntries, narrow } from '../../../src-main/ranking/find-entries';
 import { folderWithEntries } from '../../support/entries';
 
 const FILES = { 'a/x.txt': '', 'a/deep/Y.TXT': '', 'b.txt/x.txt': '', 'notes.md': '' };
@@ -11,7 +11,8 @@ const ALL = ['a/deep/Y.TXT', 'a/x.txt', 'b.txt/x.txt'];
 
 async function namesIn(folder: string, sources = ['.'], apart: string[] = []) {
   const inFolder = (paths: string[]) => paths.map((path) => join(folder, path));
-  return (await findEntries(inFolder(sources), inFolder(apart))).entries.map(({ file }) => file);
+  const exclusions = await Promise.all(inFolder(apart).map(excludeWordList));
+  return (await findEntries(inFolder(sources), exclusions)).entries.map(({ file }) => file);
 }
 
 test.each([
@@ -36,9 +37,23 @@ test('the word list is no entry, found or named', async () => {
 });
 
 test('a pattern does not hide a missing folder', async () => {
-  const { entries } = await findEntries([join(folderWithEntries({}).entries, 'gone')], []);
-  expect(narrow(entries, '*.txt')).toMatchObject([{ file: 'gone', fault: expect.stringContaining('no such file') }]);
+  const found = await findEntries([join(folderWithEntries({}).entries, 'gone')], []);
+  expect(narrow(found, '*.txt').entries).toMatchObject([
+    { file: 'gone', fault: expect.stringContaining('no such file') },
+  ]);
 });
+
+test.each([[['.', 'notes.md']], [['notes.md', '.']]])(
+  'a file that is also named is not skipped: %j',
+  async (sources) => {
+    const { entries } = folderWithEntries(FILES);
+    const found = await findEntries(
+      sources.map((source) => join(entries, source)),
+      [],
+    );
+    expect([found.entries.length, found.skipped]).toEqual([4, []]);
+  },
+);
 
 describe.skipIf(process.platform === 'win32')('links and pipes', () => {
   test('links that loop, lead up or repeat a file add nothing', async () => {
@@ -53,6 +68,9 @@ describe.skipIf(process.platform === 'win32')('links and pipes', () => {
     };
     for (const [link, target] of Object.entries(links)) symlinkSync(target, join(entries, link));
     expect(await namesIn(entries)).toEqual(ALL);
+    const { skipped } = await findEntries([entries], []);
+    expect(skipped.map(({ file }) => file).sort()).toEqual([...Object.keys(links), 'notes.md'].sort());
+    expect(skipped[0]).toEqual({ file: '0.txt', reason: 'It is another name for "a/x.txt".' });
   });
 
   test('a link to a folder elsewhere is followed', async () => {

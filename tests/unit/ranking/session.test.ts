@@ -5,12 +5,12 @@ import { folderWithEntries } from '../../support/entries';
 const TERMS = { listText: '', listPath: null, strict: false };
 
 /** Its judge gives 1 under strict checking and 2 otherwise, and logs the entry's name. */
-function start(afterLogging = () => {}) {
+function start(afterLogging = () => {}, files: Record<string, string> = { 'a.txt': '', 'b.txt': '' }) {
   const logged: string[] = [];
   const session = new RankingSession({
     async *judge(entries, { strict }) {
-      for (const { file } of entries)
-        yield { result: { file, valid: true, score: strict ? 1 : 2, problem: null }, log: file };
+      for (const { file, path } of entries)
+        yield { result: { file, path, valid: true, score: strict ? 1 : 2, problem: null, gridKey: null }, log: file };
     },
     async log(text) {
       logged.push(text);
@@ -19,7 +19,7 @@ function start(afterLogging = () => {}) {
     onProgress() {},
     onChange() {},
   });
-  const { entries } = folderWithEntries({ 'a.txt': '', 'b.txt': '' });
+  const { entries } = folderWithEntries(files);
   return { session, logged, sources: [entries] };
 }
 
@@ -29,7 +29,6 @@ test('a new pattern judges and logs no entry twice', async () => {
   await session.match('');
   expect(logged).toEqual(['b.txt', 'a.txt']);
   expect(session.state.rows).toHaveLength(2);
-  expect([session.pathOf(1), session.pathOf(2)]).toEqual([expect.stringMatching(/b\.txt$/), undefined]);
 });
 
 test('a ranking that is overtaken leaves nothing in the next', async () => {
@@ -47,4 +46,20 @@ test('without a valid list there are no rows', async () => {
   await session.restart({ sources, terms: TERMS });
   await session.restart({ terms: null });
   expect(session.state).toMatchObject({ progress: null, rows: [] });
+});
+
+test.each([
+  ['ann', ['Ánna [2].txt', 'tut A/ann_215005/crozzle.txt']],
+  [' TUT a/', ['tut A/ann_215005/crozzle.txt']],
+  ['[2]', ['Ánna [2].txt']],
+  ['*ann*', []],
+  ['!crozzle*', ['Ánna [2].txt', 'bob.txt']],
+])('%j in Match shows %j', async (pattern, files) => {
+  const { session, sources } = start(undefined, {
+    'tut A/ann_215005/crozzle.txt': '',
+    'Ánna [2].txt': '',
+    'bob.txt': '',
+  });
+  await session.restart({ sources, terms: TERMS, pattern });
+  expect(session.state.rows.map(({ file }) => file)).toEqual(files);
 });

@@ -1,14 +1,18 @@
-import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rankingToCsv } from '../../../src-main/ranking/csv';
 import { sortByName } from '../../../src-shared/crozzle/ranking/name-order';
 import { BY_RANK, sortingAfterClick, sortRows } from '../../../src-shared/crozzle/ranking/sorting';
 import { rank, resultOf } from '../../../src-shared/crozzle/ranking/standings';
 import { checkTexts, listOf } from '../crozzle/support';
 
-const valid = (file: string, score: number) => ({ file, score, valid: true, problem: null });
-const invalid = (file: string, code = 'empty-grid') => ({ file, score: 0, valid: false, problem: { code, text: '' } });
+const valid = (file: string, score: number) => ({ file, score, valid: true, problem: null, gridKey: null });
+const invalid = (file: string, code = 'empty-grid') => ({
+  file,
+  score: 0,
+  valid: false,
+  problem: { code, text: '' },
+  gridKey: null,
+});
 const sorted = (names: string[]) => sortByName(names, (name) => name);
 
 test('names are in natural order', () => {
@@ -54,18 +58,4 @@ test.each([
   const rows = rank([valid('a', 1), invalid('b', 'unreadable'), valid('c', 2), invalid('d')]);
   const shown = sortRows(rows, clicks.reduce(sortingAfterClick, BY_RANK));
   expect(shown.map(({ file }) => file).join('')).toBe(order);
-});
-
-test.each([
-  ['=1+1.txt', "'=1+1.txt"],
-  ['@ann.txt', "'@ann.txt"],
-  ['-2.txt', "'-2.txt"],
-  ['a,"b".txt', 'a,"b".txt'],
-  ['a\n=1.txt', 'a\\n=1.txt'],
-])('the name %j stays text in the CSV', (file, cell) => {
-  expect(parse(rankingToCsv(rank([valid(file, 7)])), { bom: true })[1]).toEqual(['1', cell, '7', 'true', '', '']);
-});
-
-test('a semicolon in a name starts no cell', () => {
-  expect(rankingToCsv(rank([valid('a;=1.txt', 7)]))).toContain(',"a;=1.txt",');
 });

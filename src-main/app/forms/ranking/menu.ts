@@ -18,11 +18,17 @@ export function attachRankingMenu(window: BrowserWindow, run: (command: RankingC
         item('&Refresh', 'refresh', 'F5'),
         SEPARATOR,
         item('&Save CSV…', 'save-csv', 'CmdOrCtrl+S'),
+        item('Save Fee&dback…', 'save-feedback', 'CmdOrCtrl+Shift+S'),
+        item('Save &Log…', 'save-log', 'CmdOrCtrl+L'),
         SEPARATOR,
         closeItem(window),
       ],
     },
     VIEW_MENU,
+    {
+      label: '&Go',
+      submenu: [item('&Previous Entry', 'previous-entry', 'Shift+F8'), item('&Next Entry', 'next-entry', 'F8')],
+    },
     { label: '&Help', submenu: [aboutItem(window)] },
   ]);
 }

@@ -1,7 +1,8 @@
 import type { BrowserWindow } from 'electron';
 import { isDeepStrictEqual } from 'node:util';
 import { puzzleOf } from '../../../../src-shared/crozzle/document';
-import type { Progress, RankingCommand } from '../../../../src-shared/crozzle/ranking/view';
+import { SAVE_COMMANDS, type Progress, type RankingCommand } from '../../../../src-shared/crozzle/ranking/view';
+import { escapeControls } from '../../../../src-shared/crozzle/text';
 import { judgeOnThread } from '../../../ranking/judge-on-thread';
 import { RankingSession, type Terms } from '../../../ranking/session';
 import type { Workspace } from '../crozzle/workspace';
@@ -14,7 +15,7 @@ import { viewOf } from './view';
 
 type OpenEntry = (listPath: string, entryPath: string) => void;
 
-const FRAME = { form: 'ranking', title: 'Ranking', width: 860, height: 560, minWidth: 480, minHeight: 360 } as const;
+const FRAME = { form: 'ranking', title: 'Ranking', width: 940, height: 640, minWidth: 480, minHeight: 360 } as const;
 /** The bar needs no more steps than this, however many entries there are. */
 const PROGRESS_STEPS = 100;
 
@@ -30,11 +31,24 @@ function showProgress(window: BrowserWindow, progress: Progress): void {
   if (progress.done % Math.ceil(progress.total / PROGRESS_STEPS) === 0) send(window, 'ranking:progress', progress);
 }
 
-async function openRow(window: BrowserWindow, session: RankingSession, index: number, open: OpenEntry): Promise<void> {
-  const [listPath, entryPath] = [session.state.terms?.listPath, session.pathOf(index)];
-  if (entryPath === undefined) return;
-  if (listPath) open(listPath, entryPath);
-  else await warn(window, 'The word list has not been saved.', 'Save it, and then open the entry.');
+/** Lets Crozzle step through the entries and show their whole names. Gives what opens a row there. */
+function linkTo(
+  workspace: Workspace,
+  window: BrowserWindow,
+  session: RankingSession,
+  open: OpenEntry,
+): (index: number) => Promise<void> {
+  const names = new Map<string | null, string>();
+  workspace.update({ ranking: { nameOf: (path) => names.get(path), step: (by) => send(window, 'ranking:step', by) } });
+  window.once('closed', () => workspace.update({ ranking: null }));
+  return async (index) => {
+    const { terms, rows } = session.state;
+    const row = rows[index];
+    if (!row) return;
+    names.set(row.path, escapeControls(row.file));
+    if (terms?.listPath) open(terms.listPath, row.path);
+    else await warn(window, 'The word list has not been saved.', 'Save it, and then open the entry.');
+  };
 }
 
 /** The ranking is by the workspace's word list and Strict Checking, and so cannot outlive it. */
@@ -60,18 +74,19 @@ function createRanking(workspace: Workspace, folder: string, openEntry: OpenEntr
     onProgress: (progress) => showProgress(window, progress),
     onChange: () => {
       const view = viewOf(session.state, workspace);
-      if (saveItem) saveItem.enabled = view.canSave;
+      for (const item of saveItems) item.enabled = view.canSave;
       send(window, 'ranking:changed', view);
     },
   });
-  const run = (command: RankingCommand): Promise<void> => COMMANDS[command](window, session);
-  const saveItem = attachRankingMenu(window, run).getMenuItemById('save-csv');
+  const run = async (command: RankingCommand): Promise<void> => COMMANDS[command](window, session);
+  const menu = attachRankingMenu(window, run);
+  const saveItems = SAVE_COMMANDS.flatMap((id) => menu.getMenuItemById(id) ?? []);
 
   answerRequests(window, 'ranking', {
     'ranking:view': () => viewOf(session.state, workspace),
     'ranking:command': run,
     'ranking:match': (pattern) => session.match(pattern),
-    'ranking:open': (index) => openRow(window, session, index, openEntry),
+    'ranking:open': linkTo(workspace, window, session, openEntry),
   });
   acceptDrops(window, 'ranking', (paths) => addSources(session, paths));
   follow(workspace, window, session);
