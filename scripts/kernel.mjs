@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expandFixed } from './kernel/fixed.mjs';
+import { expandMacros } from './kernel/macros.mjs';
 import { fail, projectFolder } from './setup/run.mjs';
 
 /**
@@ -15,7 +15,7 @@ const creator = join(projectFolder, 'src-shared', 'crozzle', 'creator');
 const thisFile = fileURLToPath(import.meta.url);
 const TOOLS = [
   'scripts/kernel.mjs',
-  'scripts/kernel/fixed.mjs',
+  'scripts/kernel/macros.mjs',
   'scripts/kernel/boundary.mjs',
   'node_modules/assemblyscript/package.json',
 ];
@@ -62,7 +62,7 @@ async function compile({ entry = join(creator, 'kernel', 'index.ts'), checked = 
       const path = resolve(folder, name);
       if (!existsSync(path)) return null;
       sources.push(relative(projectFolder, path));
-      return expandFixed(readFileSync(path, 'utf8'));
+      return expandMacros(readFileSync(path, 'utf8'));
     },
     writeFile: (_name, contents) => {
       if (typeof contents !== 'string') binary = new Uint8Array(contents);

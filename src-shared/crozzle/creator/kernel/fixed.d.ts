@@ -1,4 +1,4 @@
-// State at a fixed address, which saves a load at each use. scripts/kernel/fixed.mjs expands these declarations.
+// State at a fixed address, which saves a load at each use. scripts/kernel/macros.mjs expands these declarations.
 // Both start as zeros, and must be the whole value of a module's `const`.
 
 /** `length` must be a constant. Size it for the format's limits: pages that are not used are never touched. */
