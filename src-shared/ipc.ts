@@ -27,7 +27,7 @@ export type MoveOf<Name extends GameName> = Payload<`${Name}:play`>;
 export interface LauncherView {
   /** Where each unfinished game stands. */
   readonly standings: Partial<Record<GameName, string>>;
-  /** Whether a crash left unsaved work in Crozzle. */
+  /** Whether an earlier run left unsaved work, which Crozzle will offer. */
   readonly canRecover: boolean;
 }
 
@@ -45,6 +45,8 @@ export const REQUESTS = {
   }),
   'word-list:view': z.undefined(),
   'word-list:edit': LIST_DRAFT,
+  /** Puts the text in place of the page's selection, as one step to undo. */
+  'word-list:replace': z.string(),
   'word-list:command': z.enum(LIST_COMMANDS),
   'sheet:job': z.undefined(),
   /** With the PNG, where the job asked for one. */
@@ -89,6 +91,8 @@ export interface Events extends TableEvents {
   'crozzle:improved': Cells;
   'crozzle:show': 'create' | 'rules';
   'word-list:changed': ListView;
+  /** New text for the Words box, as an edit that the user can undo. */
+  'word-list:rewrite': string;
   'ranking:changed': RankingView;
   'ranking:progress': Progress;
   /** Asks for the entry before or after, in the order that the form shows. */

@@ -61,7 +61,8 @@ export function builderConfig({ out, icon, suffix, fast, runtime }) {
     win: { target: 'nsis', extraFiles: [{ from: 'scripts/packaging/windows/crozzle.cmd', to: 'crozzle.cmd' }] },
     nsis: {
       oneClick: false,
-      allowToChangeInstallationDirectory: true,
+      // The uninstaller deletes the whole folder, so that must never be one that the user chose.
+      allowToChangeInstallationDirectory: false,
       deleteAppDataOnUninstall: false,
       // `fileAssociations` would make Parlour the default.
       include: 'scripts/packaging/windows/open-with.nsh',

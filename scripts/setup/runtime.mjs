@@ -14,6 +14,11 @@ function downloadedRuntime() {
   return existsSync(executable) ? executable : undefined;
 }
 
+/** @returns {string} a range of versions */
+function downloaderNode() {
+  return JSON.parse(readFileSync(join(electronPackage, 'package.json'), 'utf8')).engines.node;
+}
+
 /** @returns {string | undefined} the path of Electron's executable, if one is installed */
 export function installedRuntime() {
   return downloadedRuntime() ?? cachedCondaRuntime();
@@ -37,7 +42,8 @@ export function ensureRuntime() {
     installCondaRuntime() ??
     fail(
       `${download.stderr}\nNo Electron runtime could be had. Check the connection and try again.\n` +
-        'Behind a proxy, set ELECTRON_GET_USE_PROXY=1 and HTTPS_PROXY; for a mirror, set ELECTRON_MIRROR.',
+        'Behind a proxy, set ELECTRON_GET_USE_PROXY=1 and HTTPS_PROXY; for a mirror, set ELECTRON_MIRROR.\n' +
+        `Electron's downloader asks for Node ${downloaderNode()}, and this is ${process.versions.node}.`,
     )
   );
 }

@@ -1,6 +1,8 @@
 import { app } from 'electron';
 import { OPENERS } from './forms/openers';
 import { ownArguments, readArguments } from './shell/arguments';
+import { explainMissingDisplay } from './shell/display';
+import { watchForSuddenEnd } from './shell/ending';
 import { catchMainErrors } from './shell/errors';
 import { guardPages, guardSession } from './shell/guards';
 import { clearApplicationMenu } from './shell/menus';
@@ -31,6 +33,7 @@ async function obey(args: readonly string[], workingDirectory: string): Promise<
 
 async function start(args: readonly string[]): Promise<void> {
   await app.whenReady();
+  watchForSuddenEnd();
   guardSession();
   servePages();
   await obey(args, process.cwd());
@@ -55,5 +58,9 @@ function run(args: readonly string[]): void {
 }
 
 const args = ownArguments(process.argv, app.isPackaged);
-if (handOver(args)) app.exit();
+const obstacle = explainMissingDisplay(args);
+if (obstacle !== null) {
+  console.error(obstacle);
+  app.exit(1);
+} else if (handOver(args)) app.exit();
 else run(args);

@@ -34,9 +34,17 @@ export class FileError extends Error {
   /** Puts whatever a file operation threw into plain words. */
   static from(action: FileAction, path: string, error: unknown): FileError {
     if (error instanceof FileError) return error;
-    const reason = CAUSES[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
-    return new FileError(action, path, reason, { cause: error });
+    return new FileError(action, path, causeOf(error), { cause: error });
   }
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // Windows refuses to rename over an open file with the code for a missing permission.
+  if (errorCode(error) === 'EPERM' && 'syscall' in error && error.syscall === 'rename') {
+    return 'another program, such as Excel, may have it open. Close it there, or choose another name';
+  }
+  return CAUSES[errorCode(error)] ?? error.message;
 }
 
 /** The system's name for a failure, such as ENOENT; empty where it has none. */

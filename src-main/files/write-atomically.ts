@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { access, constants, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { Readable } from 'node:stream';
@@ -39,6 +40,17 @@ async function write(path: string, data: Content): Promise<void> {
   }
 }
 
+/** For a process that is about to be ended, and gets no further turn. The path must be a plain file's. */
+export function writeAtomicallyNow(path: string, text: string): void {
+  const temporary = temporaryBeside(path);
+  try {
+    writeFileSync(temporary, text, { flush: true });
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
 /** Throws what a save to this path would throw now, without touching the file or leaving one behind. */
 export async function assertWritable(path: string): Promise<void> {
   try {
@@ -72,8 +84,12 @@ async function requirePermission(path: string, target: string, refusal: string):
   }
 }
 
+function temporaryBeside(neighbour: string): string {
+  return join(dirname(neighbour), `.parlour-${randomUUID()}.tmp`);
+}
+
 async function withTemporaryFile(neighbour: string, use: (temporary: string) => Promise<void>): Promise<void> {
-  const temporary = join(dirname(neighbour), `.parlour-${randomUUID()}.tmp`);
+  const temporary = temporaryBeside(neighbour);
   try {
     await use(temporary);
   } finally {

@@ -1,9 +1,16 @@
 // Holds the document and its undo history, and turns what the user asks for into edits.
 import type { Report } from '../../src-shared/crozzle/check';
-import { apply, cellsOf, isSameWord, type CrozzleDocument, type Edit } from '../../src-shared/crozzle/document';
+import {
+  apply,
+  cellsOf,
+  hasSameGrid,
+  isSameWord,
+  type CrozzleDocument,
+  type Edit,
+} from '../../src-shared/crozzle/document';
 import type { EditAction } from '../../src-shared/crozzle/editing/actions';
 import { lettersOfWord } from '../../src-shared/crozzle/editing/cells';
-import { begin, record, redo, undo, type History } from '../../src-shared/crozzle/editing/history';
+import { begin, record, redo, rewrite, undo, type History } from '../../src-shared/crozzle/editing/history';
 import { blanksFor, copiedText, pastedLetters, touches, type Region } from '../../src-shared/crozzle/editing/region';
 import type { Cell, PlacedWord } from '../../src-shared/crozzle/puzzle';
 import { plural } from '../../src-shared/crozzle/text';
@@ -34,7 +41,16 @@ export class Editor {
 
   /** A document from the main process: a run of the creator is one edit, and opened files are a fresh start. */
   receive(document: CrozzleDocument, isFresh: boolean): void {
-    this.#history = isFresh ? begin(document) : record(this.#history, document);
+    const { listText } = document;
+    if (isFresh) this.#history = begin(document);
+    else if (listText === this.document.listText) this.#history = record(this.#history, document);
+    else {
+      // An edit of the list is no step to undo here: every grid of the history goes on with the new list.
+      const history = rewrite(this.#history, (old) => ({ ...old, listText }));
+      this.#history = hasSameGrid(this.document, document)
+        ? { ...history, present: document }
+        : record(history, document);
+    }
   }
 
   /** Whether it changed anything. */

@@ -84,7 +84,7 @@ function takeView(next: CrozzleView): void {
   const [isNew, isFresh] = [view.revision !== previous.revision, view.opened !== previous.opened];
   if (isNew || isFresh) editor.receive(view.document, isFresh);
   if (view.status !== previous.status || isFresh) setText(controls.strip.status, view.status);
-  if (isFresh) runPanel.clear();
+  if (isFresh || view.document.listText !== previous.document.listText) runPanel.clear();
   if (view.run && !previous.run) runPanel.begin(view.run.seconds);
   render();
   if (previous.run && !view.run) {

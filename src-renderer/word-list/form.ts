@@ -41,11 +41,12 @@ function noteEdit(): void {
   void main.request('word-list:edit', draftInBoxes());
 }
 
-function split(): void {
-  // Inserting the text would allow Undo, but Chromium takes seconds to insert a thousand lines.
-  boxes.words.value = splitAtSpaces(boxes.words.value);
+/** Setting the value would end Undo, and the page's own way to insert text takes seconds for a thousand lines. */
+function rewriteWords(text: string): void {
   boxes.words.focus();
-  noteEdit();
+  if (text === boxes.words.value) return;
+  boxes.words.select();
+  void main.request('word-list:replace', text);
 }
 
 function goTo(problem: DraftProblem | undefined): void {
@@ -54,12 +55,13 @@ function goTo(problem: DraftProblem | undefined): void {
 }
 
 main.on('word-list:changed', show);
+main.on('word-list:rewrite', rewriteWords);
 document.addEventListener('input', noteEdit);
 document.addEventListener('selectionchange', () => setText(controls.line, `Line ${caretLine(boxes.words)}`));
 for (const command of ['import', 'use', 'save', 'close'] as const) {
   onClick(commands[command], () => main.request('word-list:command', command));
 }
-onClick(controls.split, split);
+onClick(controls.split, () => rewriteWords(splitAtSpaces(boxes.words.value)));
 controls.problems.onActivate = (index) => goTo(problems[index]);
 controls.problems.root.addEventListener('keydown', (event) => {
   // It would otherwise be typed over the word that it has just selected.

@@ -18,6 +18,7 @@ export interface CrozzleDocument {
 
 export type Edit =
   | { readonly kind: 'list'; readonly text: string }
+  | { readonly kind: 'revised-list'; readonly text: string }
   | { readonly kind: 'grid'; readonly text: string }
   | { readonly kind: 'created'; readonly cells: Cells }
   | { readonly kind: 'write'; readonly letters: readonly Written[] }
@@ -78,12 +79,23 @@ function withLocks(document: CrozzleDocument, words: readonly PlacedWord[]): Cro
   return isSame ? document : { ...document, locks };
 }
 
+/** A sound file's rows were written for the old size, so under a new one only its letters count. */
+function withRevisedList(document: CrozzleDocument, listText: string): CrozzleDocument {
+  if (listText === document.listText) return document;
+  const revised = { ...document, listText };
+  const [before, after] = [checkDocument(document, false), checkDocument(revised, false)];
+  const isResized = before.judged && after.puzzle && (before.rows !== after.rows || before.columns !== after.columns);
+  return isResized ? { ...revised, grid: { cells: cellsOf(document) } } : revised;
+}
+
 /** An edit that changes nothing gives back the same document. */
 export function apply(document: CrozzleDocument, edit: Edit): CrozzleDocument {
   switch (edit.kind) {
     case 'list':
       // A grid belongs to the list that it was checked with; one that was opened first waits for its list.
       return { ...(document.listText === null ? document : EMPTY_DOCUMENT), listText: edit.text };
+    case 'revised-list':
+      return withRevisedList(document, edit.text);
     case 'grid':
       return { ...document, grid: { text: edit.text }, locks: [] };
     case 'created':

@@ -1,22 +1,18 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { validScore, writePair } from '../support/crozzle-files';
+import { validScore, words, writePair } from '../support/crozzle-files';
 import { CrozzleForm, openCrozzleForm } from '../support/crozzle-form';
 import { screenshot } from '../support/desktop';
 import { openLauncherForm } from '../support/launcher-form';
+import { wordListForm } from '../support/word-list-form';
 
 const BLANK_ROWS = Array.from({ length: 6 }, () => ' '.repeat(60));
 
 const backupFile = ({ parlour }: CrozzleForm) => join(parlour.userData, 'unsaved.json');
 const backups = (form: CrozzleForm) =>
   existsSync(backupFile(form)) ? JSON.parse(readFileSync(backupFile(form), 'utf8')).data : [];
-
-async function kill({ parlour }: CrozzleForm) {
-  process.kill(await parlour.app.evaluate(() => process.pid), 'SIGKILL');
-  await parlour.exited;
-}
 
 test('a kill in the midst of typing loses no more than two seconds, and the launcher offers the rest', async () => {
   const { list, grid } = writePair({ header: '10,6,60,HARD', rows: BLANK_ROWS });
@@ -30,7 +26,7 @@ test('a kill in the midst of typing loses no more than two seconds, and the laun
     await sleep(100);
   }
   const due = times.filter((time) => time < Date.now() - 2000).length;
-  await kill(form);
+  await form.parlour.kill();
   rmSync(list);
 
   const launcher = await openLauncherForm({ userData: form.parlour.userData });
@@ -57,7 +53,7 @@ test("a search's best is backed up, and outlasts Not Now and the discarding of l
   const { userData } = first.parlour;
   await first.startLongSearch();
   await expect.poll(() => backups(first)).toHaveLength(1);
-  await kill(first);
+  await first.parlour.kill();
   const left = backups(first);
 
   const second = await openCrozzleForm({ userData, args: [list, grid] });
@@ -75,4 +71,74 @@ test("a search's best is backed up, and outlasts Not Now and the discarding of l
   await third.dialogs.press('Recover');
   await third.expectTitle('*Untitled - Crozzle');
   expect(await third.scoreShown()).toBeGreaterThan(0);
+});
+
+/** Leaves a lock in Crozzle and a draft in the Word List form, and ends the app before a backup is due. */
+async function endWithLockAndDraft(end: (form: CrozzleForm) => Promise<void>) {
+  const pair = writePair();
+  const form = await openCrozzleForm({ args: [pair.list, pair.grid] });
+  await form.expectScore(validScore);
+  await form.choose('File > Edit Word List…');
+  const list = await wordListForm(form.parlour);
+  await list.expectTitle('food.csv - Word List');
+  await form.choose('Edit > Lock Words');
+  await form.page.getByText('2 words locked.').first().waitFor();
+  await list.words.fill([...words, 'quince'].join('\n'));
+  await list.expectTitle('*food.csv - Word List');
+  await end(form);
+  return { ...pair, userData: form.parlour.userData };
+}
+
+async function killOnceBackedUp(form: CrozzleForm) {
+  await expect.poll(() => backups(form)).toHaveLength(2);
+  await form.parlour.kill();
+}
+
+/** Windows may end the process as soon as the event's listeners have returned. */
+async function endSession({ parlour }: CrozzleForm) {
+  await parlour.app.evaluate(({ BrowserWindow }) => {
+    setImmediate(() => {
+      BrowserWindow.getAllWindows()[0].emit('session-end');
+      process.kill(process.pid, 'SIGKILL');
+    });
+  });
+  await parlour.exited;
+}
+
+test.for([
+  ['a kill', killOnceBackedUp],
+  // Windows has no such signal.
+  ...(process.platform === 'win32' ? [] : [['SIGTERM', (form: CrozzleForm) => form.parlour.kill('SIGTERM')]]),
+  ['the end of a Windows session', endSession],
+])('locks and a draft outlast %s', async ([, end]) => {
+  const { userData, list: listPath, grid } = await endWithLockAndDraft(end);
+  const form = await openCrozzleForm({ userData, args: [listPath, grid] });
+  const offers = [await form.dialogs.press('Recover'), await form.dialogs.press('Recover')].map(({ text }) => text);
+  expect(offers.toSorted()).toEqual([
+    expect.stringContaining('without saving 2 locks in lunch.txt'),
+    expect.stringContaining('without saving the word list food.csv'),
+  ]);
+  await form.expectTitle('lunch.txt - Crozzle');
+  expect(await form.locks()).toEqual(['PEAR', 'PLUM']);
+
+  const list = await wordListForm(form.parlour);
+  await list.expectTitle('*food.csv - Word List');
+  await list.use.click();
+  await list.expectClosed();
+  expect(readFileSync(listPath, 'utf8')).toContain('QUINCE');
+  await form.close();
+  await form.parlour.exited;
+  expect(backups(form)).toEqual([]);
+});
+
+test('a backup that failed is tried again with no further change', async () => {
+  const { list, grid } = writePair();
+  const form = await openCrozzleForm({ args: [list, grid] });
+  await form.expectScore(validScore);
+  mkdirSync(backupFile(form));
+  await form.cursorCell.focus();
+  await form.page.keyboard.press('q');
+  expect((await form.dialogs.press('OK')).text).toMatch(/cannot be backed up/);
+  rmSync(backupFile(form), { recursive: true });
+  await expect.poll(() => backups(form)).toHaveLength(1);
 });

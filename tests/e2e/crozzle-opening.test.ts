@@ -119,3 +119,16 @@ test('file dialogs have filters, and remember their folders after a restart', as
   expect((await second.openWordList(lists.list)).defaultPath).toBe(lists.folder);
   expect((await second.openCrozzle(grids.grid)).defaultPath).toBe(grids.folder);
 });
+
+test('file dialogs open where the system has no Documents folder', async () => {
+  const { folder, list } = writePair();
+  const form = await openCrozzleForm({ args: [list] });
+  await form.parlour.app.evaluate(({ app }) => {
+    const getPath = app.getPath.bind(app);
+    app.getPath = (name) => (name === 'documents' ? getPath('no such folder') : getPath(name));
+  });
+  await form.choose('File > Open Crozzle…');
+  expect((await form.dialogs.open()).defaultPath).toBeUndefined();
+  await form.choose('File > Save Log As…');
+  expect((await form.dialogs.save(`${folder}/food.log`)).defaultPath).toBe('food.log');
+});

@@ -61,8 +61,7 @@ test.each(['card-shark', 'shut-the-box'] as const)('%s resumes in mid-round afte
   const killed = await openNight({ gameNumber });
   await killed.click(...moves.slice(0, 6));
   const table = [await killed.text(), await killed.pieces()];
-  killed.parlour.app.process().kill('SIGKILL');
-  await killed.parlour.exited;
+  await killed.parlour.kill();
 
   const form = await openNight({ userData: killed.parlour.userData });
   form.state = killed.state;

@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
 import { chmodSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installedRuntime } from '../../scripts/setup/runtime.mjs';
+import { electronEnvironment, installedRuntime } from '../../scripts/setup/runtime.mjs';
+import { sandboxSwitches } from '../../scripts/setup/sandbox.mjs';
 import { launch, startAgain } from '../support/app';
-import { canRun } from '../support/command';
+import { canRun, resultOf } from '../support/command';
 import { validScore, writePair } from '../support/crozzle-files';
 import { CrozzleForm } from '../support/crozzle-form';
 import { expectOpenForms, openLauncherForm } from '../support/launcher-form';
@@ -43,4 +45,11 @@ test.runIf(canRun('unshare', '-Urm', 'true'))('the app starts where its data fol
   await expectOpenForms(launcher.parlour, 'launcher');
   await launcher.close();
   expect(await launcher.parlour.exited).toBe(0);
+});
+
+test.runIf(process.platform === 'linux')('with no display, the app says what is missing', async () => {
+  const env = { ...electronEnvironment(), DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
+  const args = ['tests/support/watched-app.cjs', ...sandboxSwitches, `--user-data-dir=${scratchFolder()}`];
+  const result = await resultOf(spawn(installedRuntime(), args, { env }));
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('needs a graphical display') });
 });

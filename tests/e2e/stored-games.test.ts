@@ -10,8 +10,7 @@ test('after a kill the game resumes as it stood, with the same cards to come', a
   await killed.playNumber(221);
   await killed.deal(7);
   await killed.expectHands(7);
-  killed.parlour.app.process().kill('SIGKILL');
-  await killed.parlour.exited;
+  await killed.parlour.kill();
 
   const form = await openWarForm({ userData: killed.parlour.userData });
   expect(await form.shown()).toEqual(handOf(221, 7));

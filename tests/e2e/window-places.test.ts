@@ -46,8 +46,7 @@ test('after a kill a maximised window comes back so, and restores to its old pla
   await moveTo(first, chosen);
   await (await first.window()).evaluate((window) => window.maximize());
   await expect.poll(() => savedPlace(userData)).toEqual({ ...chosen, maximized: true });
-  first.parlour.app.process().kill('SIGKILL');
-  await first.parlour.exited;
+  await first.parlour.kill();
 
   const second = await openLauncherForm({ userData });
   await expect.poll(() => isMaximized(second)).toBe(true);

@@ -30,6 +30,8 @@ export interface Parlour {
   exited: Promise<number | null>;
   /** Waits for the window of a form, which is named by its host in the parlour: protocol. */
   page(form: string): Promise<Page>;
+  /** Sends the app's own process a signal, and waits for its end. On Windows, Playwright's process is only a shell. */
+  kill(signal?: NodeJS.Signals): Promise<void>;
   /** Removes and returns the errors so far, for a test that causes some on purpose. */
   takeErrors(): string[];
 }
@@ -95,5 +97,18 @@ export async function launch(options: LaunchOptions = {}): Promise<Parlour> {
     expect({ errors, unanswered }).toEqual({ errors: [], unanswered: [] });
   });
 
-  return { app, dialogs, userData, exited, page: (form) => pageOf(app, form), takeErrors: () => errors.splice(0) };
+  const pid = await app.evaluate(() => process.pid);
+  const kill = async (signal = 'SIGKILL') => {
+    process.kill(pid, signal);
+    await exited;
+  };
+  return {
+    app,
+    dialogs,
+    userData,
+    exited,
+    kill,
+    page: (form) => pageOf(app, form),
+    takeErrors: () => errors.splice(0),
+  };
 }

@@ -41,6 +41,12 @@ export class CrozzleForm extends Form {
     return [...new Set(errors.map((text) => /\(([a-z-]+)\)$/.exec(text)?.[1] ?? text))].toSorted();
   }
 
+  /** The locked words, sorted. */
+  async locks() {
+    const { document } = await this.page.evaluate('parlour.request("crozzle:view")');
+    return document.locks.map(({ text }) => text).toSorted();
+  }
+
   async openWordList(path: string) {
     await this.choose('File > Open Word List…');
     return this.dialogs.open(path);

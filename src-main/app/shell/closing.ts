@@ -1,4 +1,5 @@
 import { app, type BrowserWindow } from 'electron';
+import { isOpen } from './is-open';
 
 /** Holds a close, or a quit, back until `mayClose` agrees, and then carries it through. */
 export function askBeforeClosing(window: BrowserWindow, mayClose: () => Promise<boolean>): void {
@@ -18,7 +19,7 @@ export function askBeforeClosing(window: BrowserWindow, mayClose: () => Promise<
       quitting &&= agreed;
     }
     if (quitting) app.quit();
-    else if (agreed) window.close();
+    else if (agreed && isOpen(window)) window.close();
   }
 
   app.on('before-quit', noteQuit);

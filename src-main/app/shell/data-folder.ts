@@ -2,6 +2,7 @@ import { app, type BrowserWindow } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { FileError } from '../../files/file-error';
+import { isOpen } from './is-open';
 import { dataFile } from './locations';
 import { warn } from './message-boxes';
 
@@ -28,7 +29,7 @@ async function folderFault(): Promise<FileError | null> {
 export async function warnOfStoredFile(window: BrowserWindow, message: string, detail: string): Promise<void> {
   const fault = await folderFault();
   if (!fault) return warn(window, message, detail);
-  if (hasReportedFolder || window.isDestroyed()) return;
+  if (hasReportedFolder || !isOpen(window)) return;
   hasReportedFolder = true;
   const advice =
     'You can play on, and save crozzles elsewhere. Games, statistics, backups and the log are not kept meanwhile.';

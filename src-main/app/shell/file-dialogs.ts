@@ -2,6 +2,7 @@ import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOption
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { Store } from '../../files/store';
+import { isOpen } from './is-open';
 import { dataFile } from './locations';
 
 /** A kind of file. Its dialogs open in the folder where one was last chosen. */
@@ -20,9 +21,18 @@ function folders(): NonNullable<typeof store> {
   return (store ??= new Store({ path: dataFile('folders.json'), version: 1, schema: FOLDERS }));
 }
 
-function folderFor(id: string): string {
+/** On Windows there is none where OneDrive or a redirection is broken. The dialog then chooses for itself. */
+function documentsFolder(): string | undefined {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return undefined;
+  }
+}
+
+function folderFor(id: string): string | undefined {
   const known = folders().value;
-  return known?.[id] ?? known?.[ANY_TYPE] ?? app.getPath('documents');
+  return known?.[id] ?? known?.[ANY_TYPE] ?? documentsFolder();
 }
 
 async function remember(id: string, path: string): Promise<void> {
@@ -39,6 +49,7 @@ function filtersFor({ filter }: FileType): FileFilter[] {
 }
 
 async function choosePaths(window: BrowserWindow, id: string, options: OpenDialogOptions): Promise<string[]> {
+  if (!isOpen(window)) return [];
   const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, defaultPath: folderFor(id) });
   const [path] = filePaths;
   if (canceled || path === undefined) return [];
@@ -71,9 +82,10 @@ export async function chooseFileToSave(
   type: FileType,
   suggestedName: string,
 ): Promise<string | null> {
+  if (!isOpen(window)) return null;
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title,
-    defaultPath: join(folderFor(type.id), suggestedName),
+    defaultPath: join(folderFor(type.id) ?? '', suggestedName),
     filters: filtersFor(type),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });

@@ -12,6 +12,7 @@ import {
 } from '../../../src-shared/ipc';
 import { DROP_CHANNEL, EVENT_CHANNEL, REQUEST_CHANNEL } from './channels';
 import { ALREADY_REPORTED, reportError } from './errors';
+import { isOpen } from './is-open';
 import { pageOf } from './protocol';
 
 type Prefix<Form extends FormName> = Form extends GameName ? Form | 'game' : Form;
@@ -66,5 +67,5 @@ export function acceptDrops(window: BrowserWindow, form: FormName, open: (paths:
 }
 
 export function send<Name extends EventName>(window: BrowserWindow, name: Name, payload: Events[Name]): void {
-  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(EVENT_CHANNEL, name, payload);
+  if (isOpen(window) && !window.webContents.isCrashed()) window.webContents.send(EVENT_CHANNEL, name, payload);
 }

@@ -1,9 +1,10 @@
 import { dialog, type BrowserWindow } from 'electron';
+import { isOpen } from './is-open';
 
 export type SaveAnswer = 'save' | 'discard' | 'cancel';
 
 export async function warn(window: BrowserWindow, message: string, detail: string): Promise<void> {
-  if (window.isDestroyed()) return;
+  if (!isOpen(window)) return;
   await dialog.showMessageBox(window, { type: 'warning', title: 'Parlour', message, detail, buttons: ['OK'] });
 }
 
@@ -21,7 +22,7 @@ export async function ask<Button extends string>(
   window: BrowserWindow,
   { message, detail, buttons, preferred }: Question<Button>,
 ): Promise<Button | undefined> {
-  if (window.isDestroyed()) return undefined;
+  if (!isOpen(window)) return undefined;
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     title: 'Parlour',

@@ -1,5 +1,6 @@
 // A form's state lives in the main process, so a page that is loaded again shows what it showed before.
 import { dialog, type BrowserWindow } from 'electron';
+import { isOpen } from './is-open';
 
 /** A page that crashes this often within the period is loaded again only if the user asks. */
 const MOST_CRASHES = 3;
@@ -20,7 +21,7 @@ async function askAfterCrashes(window: BrowserWindow): Promise<void> {
     defaultId: 0,
     cancelId: 1,
   });
-  if (window.isDestroyed()) return;
+  if (!isOpen(window)) return;
   if (response === 0) window.reload();
   else window.close();
 }
@@ -34,7 +35,7 @@ export function reloadAfterCrashes(window: BrowserWindow, form: string): void {
     crashTimes = [...crashTimes.filter((time) => now - time < CRASH_PERIOD_MS), now];
     // Chromium must finish with the old process before it is asked for a new one.
     setImmediate(() => {
-      if (window.isDestroyed()) return;
+      if (!isOpen(window)) return;
       if (crashTimes.length < MOST_CRASHES) window.reload();
       else void askAfterCrashes(window);
     });
@@ -58,7 +59,7 @@ export function offerReloadWhenHung(window: BrowserWindow): void {
     });
     asking = null;
     // A hung page cannot unload. Once ended, it is reloaded like any that crashed.
-    if (response === 0 && !window.isDestroyed()) window.webContents.forcefullyCrashRenderer();
+    if (response === 0 && isOpen(window)) window.webContents.forcefullyCrashRenderer();
   }
 
   window.webContents.on('unresponsive', () => void ask());

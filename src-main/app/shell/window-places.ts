@@ -3,9 +3,10 @@ import { BrowserWindow, screen } from 'electron';
 import * as z from 'zod/mini';
 import type { FormName } from '../../../src-shared/forms';
 import { Store } from '../../files/store';
+import { isOpen } from './is-open';
 import { dataFile } from './locations';
 import { onScreen, type Rectangle } from './on-screen';
-import { finishBeforeQuit } from './quitting';
+import { finishBeforeQuit } from './ending';
 
 /** A drag reports every step. The place is saved when it has rested this long. */
 const RESTED_MS = 250;
@@ -23,7 +24,7 @@ function moveOnScreen(window: BrowserWindow, wanted: Rectangle): void {
 
 function save(window: BrowserWindow, form: FormName): void {
   // A minimised window does not say whether it will come back maximised.
-  if (window.isDestroyed() || window.isMinimized()) return;
+  if (!isOpen(window) || window.isMinimized()) return;
   const place = { ...window.getNormalBounds(), maximized: window.isMaximized() };
   // A forgotten place is no loss worth a message box.
   lastSave = places.save({ ...places.value, [form]: place }).catch(() => {});

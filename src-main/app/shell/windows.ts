@@ -1,6 +1,7 @@
 import { app, BrowserWindow, type WebPreferences } from 'electron';
 import type { FormName } from '../../../src-shared/forms';
 import { catchPageErrors } from './errors';
+import { isOpen } from './is-open';
 import { builtFile } from './locations';
 import { pageOf } from './protocol';
 import { offerReloadWhenHung, reloadAfterCrashes } from './recovery';
@@ -39,14 +40,15 @@ export function createFormWindow({ form, ...frame }: FormWindowOptions): Browser
   offerReloadWhenHung(window);
   // Loading is cut short, and so rejects, when the window is closed early or its page crashes.
   window.loadURL(pageOf(form)).catch((error: unknown) => {
-    if (!window.isDestroyed() && !window.webContents.isCrashed()) throw error;
+    if (isOpen(window) && !window.webContents.isCrashed()) throw error;
   });
   // Loaded only now, so that the page's process starts meanwhile.
-  void import('./window-places').then(({ showInPlace }) => showInPlace(window, form));
+  void import('./window-places').then(({ showInPlace }) => isOpen(window) && showInPlace(window, form));
   return window;
 }
 
 export function bringForward(window: BrowserWindow): void {
+  if (!isOpen(window)) return;
   if (window.isMinimized()) window.restore();
   window.focus();
 }

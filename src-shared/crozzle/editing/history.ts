@@ -13,6 +13,14 @@ export function record<Value>(history: History<Value>, present: Value): History<
   return present === history.present ? history : { past: [...history.past, history.present], present, future: [] };
 }
 
+/** Changes every value alike, as though it had always been so. */
+export function rewrite<Value>(
+  { past, present, future }: History<Value>,
+  change: (value: Value) => Value,
+): History<Value> {
+  return { past: past.map(change), present: change(present), future: future.map(change) };
+}
+
 export function undo<Value>(history: History<Value>): History<Value> {
   const { past, present, future } = history;
   const previous = past.at(-1);

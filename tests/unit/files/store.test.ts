@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
@@ -41,6 +41,21 @@ test('a file from a newer version is left untouched, and the value stays in memo
   const store = new Store(formatAt(scratchFile('value.json', text)));
   await store.save(1);
   expect([store.trouble, store.value, readFileSync(store.format.path, 'utf8')]).toEqual([{ kind: 'newer' }, 1, text]);
+});
+
+test('a file of an earlier version is migrated, and left as it is until the next save', () => {
+  const text = '{"version":1,"data":"7"}';
+  const format = { ...formatAt(scratchFile('value.json', text)), migrations: { 1: z.coerce.number() } };
+  expect([peek(format), new Store(format).value, readFileSync(format.path, 'utf8')]).toEqual([7, 7, text]);
+});
+
+test('a save that failed is tried again, with the latest value', async () => {
+  const format = formatAt(join(scratchFolder(), 'value.json'));
+  const store = new Store(format);
+  mkdirSync(format.path);
+  for (const value of [1, 2]) await expect(store.save(value)).rejects.toThrow('names a folder');
+  rmSync(format.path, { recursive: true });
+  await expect.poll(() => peek(format), { timeout: 20_000 }).toBe(2);
 });
 
 test('what cannot be read is not called damaged', () => {

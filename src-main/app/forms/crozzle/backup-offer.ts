@@ -1,8 +1,12 @@
+// Crozzle offers the work that an earlier run left behind, in any form: all of them are opened from it.
+import { hasSameGrid } from '../../../../src-shared/crozzle/document';
+import { plural } from '../../../../src-shared/crozzle/text';
 import { nameOf } from '../../../files/file-name';
 import type { StoreTrouble } from '../../../files/store';
+import type { Backup, Work } from '../../shell/backups/format';
+import { backupStore, leftBehind, replaceBackup } from '../../shell/backups/store';
 import { warnOfStoredFile } from '../../shell/data-folder';
 import { ask } from '../../shell/message-boxes';
-import { adopt, backupStore, discard, leftBehind, type Backup } from './backup-store';
 import type { Workspace } from './workspace';
 
 function tellOfTrouble({ window }: Workspace, trouble: StoreTrouble, path: string): Promise<void> {
@@ -15,29 +19,58 @@ function tellOfTrouble({ window }: Workspace, trouble: StoreTrouble, path: strin
   return warnOfStoredFile(window, `The backup of unsaved work ${fault}.`, detail);
 }
 
-function describe({ time, gridPath, listPath }: Backup): string {
+function isLocksAlone({ form, state }: Work): boolean {
+  return form === 'crozzle' && hasSameGrid(state.document, state.savedDocument);
+}
+
+function isOfFiles({ form, state }: Work, paths: readonly string[]): boolean {
+  return form === 'crozzle' && paths.every((path) => path === state.listPath || path === state.gridPath);
+}
+
+function describe(work: Work): string {
+  if (work.form === 'word-list') {
+    return work.state.file ? `the word list ${nameOf(work.state.file.path)}` : 'an untitled word list';
+  }
+  const { gridPath, listPath, document } = work.state;
+  const locks = isLocksAlone(work) ? `${plural(document.locks.length, 'lock')} in ` : '';
   const grid = gridPath === null ? 'an untitled crozzle' : nameOf(gridPath);
-  const list = listPath === null ? '' : `, with the word list ${nameOf(listPath)}`;
-  return `Parlour ended without saving ${grid}${list}. It was last changed on ${new Date(time).toLocaleString()}.`;
+  return `${locks}${grid}${listPath === null ? '' : `, with the word list ${nameOf(listPath)}`}`;
 }
 
-function recover(workspace: Workspace, backup: Backup): void {
-  const { time: _, ...work } = backup;
-  adopt(backup);
-  workspace.update({ ...work, opened: workspace.state.opened + 1, status: 'Recovered unsaved work' });
+async function isWanted(workspace: Workspace, backup: Backup): Promise<boolean> {
+  const changed = `It was last changed on ${new Date(backup.time).toLocaleString()}.`;
+  const answer = await ask(workspace.window, {
+    message: 'Do you want to recover your unsaved work?',
+    detail: `Parlour ended without saving ${describe(backup.work)}. ${changed}\n\nNot Now keeps it for the next time that you open Crozzle.`,
+    buttons: ['Recover', 'Discard', 'Not Now'],
+  });
+  if (answer === 'Discard') {
+    await workspace.tryFiles('The backup could not be removed.', () => replaceBackup(backup, null));
+  }
+  return answer === 'Recover';
 }
 
-/** Offers what crashes left behind, newest first, until one is recovered. Only Discard removes one. */
-export async function offerBackup(workspace: Workspace): Promise<void> {
+async function recover(workspace: Workspace, backup: Backup): Promise<void> {
+  const { form, state } = backup.work;
+  if (form === 'word-list') return (await import('../word-list/window')).recoverWordList(backup, state);
+  workspace.backups.adopt(backup);
+  workspace.update({ ...state, opened: workspace.state.opened + 1, status: 'Recovered unsaved work' });
+}
+
+/**
+ * Offers each form's backups, newest first, until one is recovered. Only Discard removes one.
+ * `paths` are the files that Crozzle was opened with. Gives those that are still to be opened.
+ */
+export async function offerBackups(workspace: Workspace, paths: readonly string[]): Promise<readonly string[]> {
   const { trouble, format } = backupStore();
   if (trouble) await tellOfTrouble(workspace, trouble, format.path);
-  for (const backup of leftBehind()) {
-    const answer = await ask(workspace.window, {
-      message: 'Do you want to recover your unsaved work?',
-      detail: `${describe(backup)}\n\nNot Now keeps it for the next time that you open Crozzle.`,
-      buttons: ['Recover', 'Discard', 'Not Now'],
-    });
-    if (answer === 'Recover') return recover(workspace, backup);
-    if (answer === 'Discard') await workspace.tryFiles('The backup could not be removed.', () => discard(backup));
+  // Opening other files would drop recovered locks at once, so those wait for another time.
+  const offers = leftBehind().filter(({ work }) => !isLocksAlone(work) || isOfFiles(work, paths));
+  const wanted: Backup[] = [];
+  for (const backup of offers) {
+    const isFormTaken = wanted.some(({ work }) => work.form === backup.work.form);
+    if (!isFormTaken && (await isWanted(workspace, backup))) wanted.push(backup);
   }
+  for (const backup of wanted) await recover(workspace, backup);
+  return wanted.some(({ work }) => isOfFiles(work, paths)) ? [] : paths;
 }

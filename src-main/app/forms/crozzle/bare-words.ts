@@ -1,21 +1,9 @@
 // A file of words with no header is neither a word list nor a grid, but the Word List form can make a list of it.
 import { isBareWords } from '../../../../src-shared/crozzle/list-draft/bare-words';
 import { nameOf } from '../../../files/file-name';
-import { readInput, WrongKindError, type InputFile } from '../../../files/read-input';
+import type { InputFile } from '../../../files/read-input';
 import { ask } from '../../shell/message-boxes';
 import type { Workspace } from './workspace';
-
-/** Bare words may look like either kind, so they are not refused as the wrong one. */
-export async function readInputOrBareWords(path: string, expected?: InputFile['kind']): Promise<InputFile> {
-  try {
-    return await readInput(path, expected);
-  } catch (error) {
-    if (!(error instanceof WrongKindError) || !expected) throw error;
-    const file = await readInput(path);
-    if (!isBareWords(file.text)) throw error;
-    return { ...file, kind: expected };
-  }
-}
 
 /** A file that comes with a proper word list is meant as its grid, whatever it looks like. */
 function bareWordsAmong(files: readonly InputFile[]): InputFile | undefined {
@@ -24,11 +12,7 @@ function bareWordsAmong(files: readonly InputFile[]): InputFile | undefined {
 }
 
 /** Offers the Word List form for a file of bare words. True where the files are still to be opened as they are. */
-export async function mayOpenAsTheyAre(
-  { window }: Workspace,
-  files: readonly InputFile[],
-  use: (listPath: string) => void,
-): Promise<boolean> {
+export async function mayOpenAsTheyAre({ window }: Workspace, files: readonly InputFile[]): Promise<boolean> {
   const bare = bareWordsAmong(files);
   if (!bare) return true;
   const answer = await ask(window, {
@@ -38,7 +22,7 @@ export async function mayOpenAsTheyAre(
   });
   if (answer === 'Make a Word List') {
     const { openWordListForm } = await import('../word-list/window');
-    openWordListForm({ text: bare.text, path: bare.path, use });
+    openWordListForm({ text: bare.text, path: bare.path });
   }
   return answer === 'Open Anyway';
 }

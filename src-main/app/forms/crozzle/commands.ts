@@ -11,9 +11,9 @@ function toggleStrict(workspace: Workspace): void {
   if (workspace.log.lastEntry !== null) workspace.logCheck('Validate');
 }
 
-async function editWordList(workspace: Workspace, list: { text?: string; path?: string }): Promise<void> {
+async function editWordList(list: { text?: string; path?: string }): Promise<void> {
   const { openWordListForm } = await import('../word-list/window');
-  openWordListForm({ ...list, use: (path) => openHere(workspace, path) });
+  openWordListForm(list);
 }
 
 async function rank(workspace: Workspace): Promise<void> {
@@ -29,9 +29,9 @@ async function print(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): P
 const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown>> = {
   'open-word-list': openWordList,
   'open-crozzle': openGrid,
-  'new-word-list': (workspace) => editWordList(workspace, {}),
+  'new-word-list': () => editWordList({}),
   'edit-word-list': (workspace) =>
-    editWordList(workspace, {
+    editWordList({
       text: workspace.state.document.listText ?? undefined,
       path: workspace.state.listPath ?? undefined,
     }),

@@ -1,5 +1,4 @@
 import { explainLockFaults } from '../../../../src-shared/crozzle/advice/lock-faults';
-import { apply } from '../../../../src-shared/crozzle/document';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { plural } from '../../../../src-shared/crozzle/text';
 import type { Payload } from '../../../../src-shared/ipc';
@@ -7,7 +6,7 @@ import { explainFailure, explainNoCrozzle, startCreation, type Creation } from '
 import { send } from '../../shell/ipc';
 import { warn } from '../../shell/message-boxes';
 import { mayDropGrid } from './saving';
-import type { Workspace } from './workspace';
+import { afterCreating, type Workspace } from './workspace';
 
 type Order = Payload<'crozzle:create'>;
 
@@ -56,9 +55,7 @@ function finish(workspace: Workspace, task: Task, creation: Creation): void {
   const { document } = workspace.state;
   workspace.update({
     run: null,
-    document: apply({ ...document, locks: locked }, { kind: 'created', cells: found.cells }),
-    savedDocument: { ...document, grid: null },
-    gridPath: null,
+    ...afterCreating({ ...document, locks: locked }, found.cells),
     status: describeRun(creation, scoreToBeat > 0 ? `Improved by ${found.score - scoreToBeat}` : 'Created'),
   });
   workspace.logCheck('Create');
@@ -77,6 +74,7 @@ function run(workspace: Workspace, task: Task, seconds: number): void {
     seconds,
     onImprovement: ({ cells }) => {
       best = cells;
+      workspace.backups.noteChange();
       showBest();
     },
   });

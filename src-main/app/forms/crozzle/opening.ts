@@ -3,12 +3,14 @@ import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { digestOf } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';
 import type { InputFile } from '../../../files/read-input';
+import { readInputOrBareWords } from '../../../files/read-words';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
+import { isOpen } from '../../shell/is-open';
 import { assetFile } from '../../shell/locations';
 import { warn } from '../../shell/message-boxes';
 import { openForm } from '../../shell/open-form';
 import { bringForward } from '../../shell/windows';
-import { mayOpenAsTheyAre, readInputOrBareWords } from './bare-words';
+import { mayOpenAsTheyAre } from './bare-words';
 import { CROZZLE, WORD_LIST } from './file-types';
 import { noteRecent } from './recent-store';
 import { mayDropGrid } from './saving';
@@ -55,7 +57,7 @@ export async function openFiles(
   }
   const [first, second] = files;
   if (!first) return;
-  if (!(await mayOpenAsTheyAre(workspace, files, (listPath) => openHere(workspace, listPath)))) return;
+  if (!(await mayOpenAsTheyAre(workspace, files))) return;
   if (first.kind === second?.kind) {
     const kinds = first.kind === 'grid' ? 'crozzles' : 'word lists';
     return warn(workspace.window, `${namesOf(files)} are both ${kinds}.`, ONE_OF_EACH);
@@ -65,7 +67,7 @@ export async function openFiles(
 
 /** For the other forms, which hand files back. */
 export function openHere(workspace: Workspace, ...paths: string[]): void {
-  if (workspace.window.isDestroyed()) return void openForm('crozzle', paths);
+  if (!isOpen(workspace.window)) return void openForm('crozzle', paths);
   bringForward(workspace.window);
   void workspace.inTurn(() => openFiles(workspace, paths));
 }

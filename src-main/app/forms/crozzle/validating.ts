@@ -1,7 +1,8 @@
-import { textToSave, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
+import { apply, textToSave, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
 import type { FileKind } from '../../../../src-shared/crozzle/reading/file-kind';
 import { digestOf, isMissing } from '../../../files/disk-changes';
 import { readInput } from '../../../files/read-input';
+import { reviseList } from './list-editing';
 import type { Workspace } from './workspace';
 
 async function textOf(workspace: Workspace, path: string | null, kind: FileKind): Promise<string | null> {
@@ -15,37 +16,31 @@ function holdsGrid(document: CrozzleDocument, text: string): boolean {
   return grid !== null && text === ('text' in grid ? grid.text : textToSave(document));
 }
 
-/** The same document where neither text is new. Locks go with the grid that they were set on. */
-function withTexts(document: CrozzleDocument, listText: string | null, gridText: string | null): CrozzleDocument {
-  const listed = listText === null || listText === document.listText ? document : { ...document, listText };
-  return gridText === null || holdsGrid(document, gridText)
-    ? listed
-    : { ...listed, grid: { text: gridText }, locks: [] };
-}
-
-/** Says whether the files had changed. */
-async function readAgain(workspace: Workspace): Promise<boolean> {
-  const { document: before, listPath, gridPath, gridDigest, opened } = workspace.state;
-  const listText = await textOf(workspace, listPath, 'wordlist');
-  const gridText = await textOf(workspace, gridPath, 'grid');
+/** Says whether the file had changed. A word that still stands there stays locked. */
+async function readGridAgain(workspace: Workspace): Promise<boolean> {
+  const { document: before, gridPath, gridDigest } = workspace.state;
+  const text = await textOf(workspace, gridPath, 'grid');
   const isOnlyCopy = gridPath !== null && (await isMissing(gridPath));
   // What was typed meanwhile is unsaved, and so comes first.
   if (workspace.state.document !== before) return false;
-  const document = withTexts(before, listText, gridText);
+  const read = text === null || holdsGrid(before, text) ? before : apply(before, { kind: 'grid', text });
+  const document = apply(read, { kind: 'lock', words: before.locks });
   workspace.update({
     document,
-    // Undo cannot bring back another word list.
-    opened: document.listText === before.listText ? opened : opened + 1,
     savedDocument: isOnlyCopy ? { ...document, grid: null, locks: [] } : document,
-    gridDigest: gridText === null ? gridDigest : digestOf(gridText),
+    gridDigest: text === null ? gridDigest : digestOf(text),
   });
   return document !== before;
 }
 
-/** Checks the files as they now are on disk, or, where there are unsaved changes, what is open. */
+/** Checks the files as they now are on disk, except that a grid with unsaved changes stays as it is. */
 export async function validate(workspace: Workspace): Promise<void> {
-  let note = ', with the unsaved changes';
-  if (!workspace.unsaved) note = (await readAgain(workspace)) ? ', with the changes on disk' : '';
-  workspace.update({ status: `Validated at ${new Date().toLocaleTimeString()}${note}` });
+  const wasUnsaved = workspace.unsaved;
+  const listText = await textOf(workspace, workspace.state.listPath, 'wordlist');
+  const isListNew = listText !== null && reviseList(workspace, listText);
+  const isGridNew = !wasUnsaved && (await readGridAgain(workspace));
+  const changes = [wasUnsaved && 'the unsaved changes', (isListNew || isGridNew) && 'the changes on disk'];
+  const note = changes.filter(Boolean).join(' and ');
+  workspace.update({ status: `Validated at ${new Date().toLocaleTimeString()}${note && `, with ${note}`}` });
   workspace.logCheck('Validate');
 }

@@ -1,9 +1,11 @@
 import { askBeforeClosing } from '../../shell/closing';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { bringForward, createFormWindow } from '../../shell/windows';
-import { keepBackups, offerBackup } from './backup';
+import { savedLists } from '../word-list/saved-lists';
+import { offerBackups } from './backup-offer';
 import { runCommand, runSample } from './commands';
 import { create } from './creating';
+import { takeSavedList } from './list-editing';
 import { attachCrozzleMenu, updateCrozzleMenu } from './menu';
 import { openFiles } from './opening';
 import { onRecentFilesChanged } from './recent-files';
@@ -12,9 +14,9 @@ import { Workspace } from './workspace';
 
 let current: Workspace | null = null;
 
-async function mayClose(workspace: Workspace, backups: ReturnType<typeof keepBackups>): Promise<boolean> {
+async function mayClose(workspace: Workspace): Promise<boolean> {
   const agreed = await workspace.inTurn(() => mayDropGrid(workspace));
-  await Promise.all([workspace.log.written, backups.settled()]);
+  await Promise.all([workspace.log.written, agreed && workspace.backups.finish()]);
   return agreed === true;
 }
 
@@ -41,7 +43,6 @@ function createWorkspace(): Workspace {
     minHeight: 420,
   });
   const workspace = new Workspace(window);
-  const backups = keepBackups(workspace);
   keepMenu(workspace);
   workspace.onChange(() => {
     const { view } = workspace;
@@ -58,15 +59,19 @@ function createWorkspace(): Workspace {
     'crozzle:create': (payload) => workspace.inTurn(() => create(workspace, payload)),
   });
   acceptDrops(window, 'crozzle', (paths) => workspace.inTurn(() => openFiles(workspace, paths)));
-  askBeforeClosing(window, () => mayClose(workspace, backups));
+  askBeforeClosing(window, () => mayClose(workspace));
   window.on('closed', () => (current = null));
-  void workspace.inTurn(() => offerBackup(workspace));
+  window.on(
+    'closed',
+    savedLists.add((list) => void workspace.inTurn(() => takeSavedList(workspace, list))),
+  );
   return workspace;
 }
 
 /** Shows the Crozzle form, with these files in it. */
 export function openCrozzle(paths: readonly string[]): void {
+  const isNew = current === null;
   const workspace = (current ??= createWorkspace());
   bringForward(workspace.window);
-  void workspace.inTurn(() => openFiles(workspace, paths));
+  void workspace.inTurn(async () => openFiles(workspace, isNew ? await offerBackups(workspace, paths) : paths));
 }

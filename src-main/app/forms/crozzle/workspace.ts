@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import type { Report } from '../../../../src-shared/crozzle/check';
 import {
+  apply,
   cellsOf,
   checkDocument,
   EMPTY_DOCUMENT,
@@ -14,6 +15,11 @@ import type { Payload } from '../../../../src-shared/ipc';
 import type { CrozzleView } from '../../../../src-shared/crozzle/view';
 import { FileError } from '../../../files/file-error';
 import { nameOf } from '../../../files/file-name';
+import type { Work } from '../../shell/backups/format';
+import { BackupKeeper } from '../../shell/backups/keeper';
+import { commandQueue, type InTurn } from '../../shell/command-queue';
+import { isOpen } from '../../shell/is-open';
+import { Listeners } from '../../shell/listeners';
 import { warn } from '../../shell/message-boxes';
 import { CheckLog } from './check-log';
 
@@ -51,13 +57,23 @@ export interface WorkspaceState {
   readonly status: string;
 }
 
+/** A created crozzle is unsaved and untitled. */
+export function afterCreating(
+  document: CrozzleDocument,
+  cells: Cells,
+): Pick<WorkspaceState, 'document' | 'savedDocument' | 'gridPath'> {
+  const savedDocument = { ...document, grid: null, locks: [] };
+  return { document: apply(document, { kind: 'created', cells }), savedDocument, gridPath: null };
+}
+
 /** What one Crozzle window has open. Paths stay here: the form sees only names. */
 export class Workspace {
   readonly window: BrowserWindow;
   readonly log: CheckLog;
-  readonly #listeners = new Set<() => void>();
+  readonly backups: BackupKeeper;
+  readonly inTurn: InTurn;
+  readonly #listeners = new Listeners();
   #revision = 0;
-  #tasks: Promise<unknown> = Promise.resolve();
   #state: WorkspaceState = {
     document: EMPTY_DOCUMENT,
     savedDocument: EMPTY_DOCUMENT,
@@ -74,6 +90,8 @@ export class Workspace {
   constructor(window: BrowserWindow) {
     this.window = window;
     this.log = new CheckLog(window);
+    this.backups = new BackupKeeper(window, () => this.#unsavedWork());
+    this.inTurn = commandQueue(window);
   }
 
   get state(): WorkspaceState {
@@ -138,8 +156,7 @@ export class Workspace {
 
   /** Returns what ends the listening. */
   onChange(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#listeners.add(listener);
   }
 
   /** A new document reaches the form as one edit, which the user can undo. */
@@ -155,20 +172,22 @@ export class Workspace {
 
   #set(change: Partial<WorkspaceState>): void {
     this.#state = { ...this.#state, ...change };
-    if (!this.window.isDestroyed()) for (const listener of this.#listeners) listener();
+    this.backups.noteChange();
+    if (isOpen(this.window)) this.#listeners.notify();
+  }
+
+  /** Locks count, though the title shows no change for them: a grid's file does not hold them. */
+  #unsavedWork(): Work | null {
+    const { document, savedDocument, listPath, gridPath, gridDigest, run } = this.#state;
+    const state = { document, savedDocument, listPath, gridPath, gridDigest };
+    if (run?.best) return { form: 'crozzle', state: { ...state, ...afterCreating(document, run.best) } };
+    return this.unsaved || document.locks.length > 0 ? { form: 'crozzle', state } : null;
   }
 
   logCheck(action: 'Open' | 'Validate' | 'Create'): void {
     const { listPath, gridPath, document } = this.#state;
     const gridFile = document.grid === null ? null : (gridPath ?? 'Untitled');
     this.log.add({ action, wordListFile: listPath, gridFile, report: this.report() });
-  }
-
-  /** Runs the user's commands one at a time, so that none starts while another waits on a dialog or a disk. */
-  inTurn<Result>(task: () => Result | Promise<Result>): Promise<Result | undefined> {
-    const result = this.#tasks.then(() => (this.window.isDestroyed() ? undefined : task()));
-    this.#tasks = result.catch(() => {});
-    return result;
   }
 
   /** Gives null, having told the user why, where a file cannot be read or written. */

@@ -131,7 +131,7 @@ export class GameHost<State, Move, View> {
       if (this.#savesAreFailing) return;
       this.#savesAreFailing = true;
       const cause = error instanceof Error ? error.message : String(error);
-      const detail = `${cause}\nYou can play on. Parlour tries again after every move.`;
+      const detail = `${cause}\nYou can play on. Parlour keeps trying to save it.`;
       this.onNotice({ message: 'The game could not be saved.', detail });
     }
   }

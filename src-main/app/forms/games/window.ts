@@ -3,7 +3,8 @@ import type { Game } from '../../../../src-shared/games/game';
 import type { Events, GameName, MoveOf, ViewOf } from '../../../../src-shared/ipc';
 import { warnOfStoredFile } from '../../shell/data-folder';
 import { answerRequests, send, type Handlers, type HandlersOf } from '../../shell/ipc';
-import { finishBeforeQuit } from '../../shell/quitting';
+import { finishBeforeQuit } from '../../shell/ending';
+import { isOpen } from '../../shell/is-open';
 import { bringForward, createFormWindow, type FormWindowOptions } from '../../shell/windows';
 import { readCardImages } from './card-images';
 import { GameHost } from './host';
@@ -51,7 +52,7 @@ function openerOf<Name extends GameName, State>(definition: GameDefinition<Name,
   finishBeforeQuit(() => host.settled);
   let window: BrowserWindow | undefined;
   return () => {
-    if (!window || window.isDestroyed()) window = createGameWindow(definition, host);
+    if (!window || !isOpen(window)) window = createGameWindow(definition, host);
     bringForward(window);
   };
 }

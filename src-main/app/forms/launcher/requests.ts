@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import type { LauncherView } from '../../../../src-shared/ipc';
-import { leftBehind, onLeftBehindChanged } from '../crozzle/backup-store';
+import { leftBehind, onLeftBehindChanged } from '../../shell/backups/store';
 import { onStandingsChanged, standings } from '../games/standings';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { openForm } from '../../shell/open-form';

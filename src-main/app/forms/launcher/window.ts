@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron';
+import { isOpen } from '../../shell/is-open';
 import { bringForward, createFormWindow } from '../../shell/windows';
 import { attachLauncherMenu } from './menu';
 
@@ -15,7 +16,7 @@ function createLauncher(): BrowserWindow {
   });
   attachLauncherMenu(window);
   // Loaded only now, so that the page's process starts meanwhile.
-  void import('./requests').then(({ serveLauncher }) => serveLauncher(window));
+  void import('./requests').then(({ serveLauncher }) => isOpen(window) && serveLauncher(window));
   window.on('closed', () => (current = null));
   return window;
 }

@@ -3,7 +3,11 @@ import { isSameDraft, NEW_DRAFT, type ListDraft } from '../../../../src-shared/c
 import type { ListView } from '../../../../src-shared/crozzle/list-draft/view';
 import { FileError } from '../../../files/file-error';
 import { nameOf } from '../../../files/file-name';
+import type { Work } from '../../shell/backups/format';
+import { BackupKeeper } from '../../shell/backups/keeper';
+import { commandQueue, type InTurn } from '../../shell/command-queue';
 import { send } from '../../shell/ipc';
+import { isOpen } from '../../shell/is-open';
 import { warn } from '../../shell/message-boxes';
 
 export interface EditorState {
@@ -19,11 +23,14 @@ export interface EditorState {
 /** The list in the word list form. It is kept here, so that a page that crashes loses none of it. */
 export class ListEditor {
   readonly window: BrowserWindow;
-  #tasks: Promise<unknown> = Promise.resolve();
+  readonly backups: BackupKeeper;
+  readonly #inTurn: InTurn;
   #state: EditorState = { draft: NEW_DRAFT, savedDraft: NEW_DRAFT, file: null, source: null, status: 'Ready' };
 
   constructor(window: BrowserWindow) {
     this.window = window;
+    this.backups = new BackupKeeper(window, () => this.#unsavedWork());
+    this.#inTurn = commandQueue(window);
   }
 
   get state(): EditorState {
@@ -47,21 +54,27 @@ export class ListEditor {
   }
 
   #show(draft?: ListDraft): void {
-    if (this.window.isDestroyed()) return;
+    if (!isOpen(this.window)) return;
+    this.backups.noteChange();
     const { view } = this;
     this.window.setDocumentEdited(view.unsaved);
     send(this.window, 'word-list:changed', { ...view, draft });
   }
 
+  #unsavedWork(): Work | null {
+    const { draft, savedDraft, file, source } = this.#state;
+    return this.view.unsaved ? { form: 'word-list', state: { draft, savedDraft, file, source } } : null;
+  }
+
   /** Runs one command at a time. A file that fails ends the command, and the user is told why. */
   run<Result>(task: () => Result | Promise<Result>): Promise<Result | void> {
-    const result = this.#tasks
-      .then(() => (this.window.isDestroyed() ? undefined : task()))
-      .catch((error: unknown) => {
+    return this.#inTurn(async () => {
+      try {
+        return await task();
+      } catch (error) {
         if (!(error instanceof FileError)) throw error;
         return warn(this.window, 'The file cannot be used.', error.message);
-      });
-    this.#tasks = result.catch(() => {});
-    return result;
+      }
+    });
   }
 }

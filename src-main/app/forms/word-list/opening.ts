@@ -4,9 +4,10 @@ import { NEW_DRAFT, openDraft, withWordsOf } from '../../../../src-shared/crozzl
 import { plural } from '../../../../src-shared/crozzle/text';
 import { digestOf } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';
-import { readInputOrBareWords } from '../crozzle/bare-words';
+import { readInputOrBareWords } from '../../../files/read-words';
 import { WORD_LIST } from '../crozzle/file-types';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
+import { send } from '../../shell/ipc';
 import { isAsset } from '../../shell/locations';
 import type { ListEditor } from './editor';
 
@@ -23,14 +24,18 @@ export function takeList(editor: ListEditor, text = '', path: string | null = nu
   });
 }
 
+/** All the files or none, as one step to undo. */
 export async function importFiles(editor: ListEditor, paths: readonly string[]): Promise<void> {
-  for (const path of paths) {
-    const { text } = await readInputOrBareWords(path, 'wordlist');
-    const { draft: before, source } = editor.state;
-    const draft = withWordsOf(before, text);
-    const added = checkDraft(openDraft(text).draft).wordCount;
-    editor.update({ draft, source: source ?? path, status: `Added ${plural(added, 'word')} from ${nameOf(path)}` });
-  }
+  const [first] = paths;
+  if (first === undefined) return;
+  const files = await Promise.all(paths.map((path) => readInputOrBareWords(path, 'wordlist')));
+  const texts = files.map(({ text }) => text);
+  const added = texts.reduce((sum, text) => sum + checkDraft(openDraft(text).draft).wordCount, 0);
+  editor.update({
+    source: editor.state.source ?? first,
+    status: `Added ${plural(added, 'word')} from ${paths.map(nameOf).join(', ')}`,
+  });
+  send(editor.window, 'word-list:rewrite', texts.reduce(withWordsOf, editor.state.draft).words);
 }
 
 export async function importWords(editor: ListEditor): Promise<void> {

@@ -9,6 +9,7 @@ import { chooseFileToSave } from '../../shell/file-dialogs';
 import { askToOverwrite, askToSave, warn } from '../../shell/message-boxes';
 import { writeListCsv } from './csv';
 import type { ListEditor } from './editor';
+import { savedLists } from './saved-lists';
 
 function chooseName({ window, state: { file, source } }: ListEditor): Promise<string | null> {
   const name = file ? basename(file.path) : `${stemOf(source)} wordlist.csv`;
@@ -40,6 +41,7 @@ async function save(editor: ListEditor, findPath: typeof chooseName): Promise<st
     file: { path, digest: digestOf(withoutByteOrderMark(text)) },
     status: `Saved ${nameOf(path)}${valid ? '' : ', with its problems'}`,
   });
+  savedLists.notify({ path, source: editor.state.source, isToUse: false });
   return path;
 }
 

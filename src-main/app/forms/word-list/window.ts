@@ -1,27 +1,30 @@
 import type { ListCommand } from '../../../../src-shared/crozzle/list-draft/view';
+import type { Backup } from '../../shell/backups/format';
 import { askBeforeClosing } from '../../shell/closing';
 import { acceptDrops, answerRequests } from '../../shell/ipc';
+import { isOpen } from '../../shell/is-open';
+import { openForm } from '../../shell/open-form';
 import { bringForward, createFormWindow } from '../../shell/windows';
-import { ListEditor } from './editor';
+import { ListEditor, type EditorState } from './editor';
 import { attachListMenus } from './menu';
 import { importFiles, importWords, takeList } from './opening';
+import { savedLists } from './saved-lists';
 import { mayDropList, saveList, saveListAs } from './saving';
 
-export interface WordListOptions {
-  /** A list to edit, or bare words to start from. */
-  readonly text?: string;
-  readonly path?: string;
-  /** Takes the saved list into Crozzle. */
-  use(path: string): void;
-}
-
-let current: { readonly editor: ListEditor; options: WordListOptions } | null = null;
+let current: ListEditor | null = null;
 
 async function saveAndUse(editor: ListEditor): Promise<void> {
   const path = await saveList(editor);
   if (path === null) return;
-  current?.options.use(path);
-  editor.window.close();
+  await openForm('crozzle');
+  savedLists.notify({ path, source: editor.state.source, isToUse: true });
+  if (isOpen(editor.window)) editor.window.close();
+}
+
+async function mayClose(editor: ListEditor): Promise<boolean> {
+  const agreed = (await editor.run(() => mayDropList(editor))) === true;
+  if (agreed) await editor.backups.finish();
+  return agreed;
 }
 
 const ACTIONS: Readonly<Record<ListCommand, (editor: ListEditor) => unknown>> = {
@@ -49,25 +52,36 @@ function createEditor(): ListEditor {
   answerRequests(window, 'word-list', {
     'word-list:view': () => ({ ...editor.view, draft: editor.state.draft }),
     'word-list:edit': (draft) => editor.takeEdit(draft),
+    'word-list:replace': (text) => window.webContents.replace(text),
     'word-list:command': run,
   });
   acceptDrops(window, 'word-list', (paths) => editor.run(() => importFiles(editor, paths)));
-  askBeforeClosing(window, async () => (await editor.run(() => mayDropList(editor))) === true);
+  askBeforeClosing(window, () => mayClose(editor));
   window.on('closed', () => (current = null));
   return editor;
 }
 
-/** Shows the one word list form, with this list in it unless the user keeps unsaved work there. */
-export function openWordListForm(options: WordListOptions): void {
-  const form = (current ??= { editor: createEditor(), options });
-  const { editor } = form;
+/** Shows the one word list form, and has `fill` put a list in it unless the user keeps unsaved work there. */
+function showForm(fill: (editor: ListEditor, justSaved: string | undefined) => void): void {
+  const editor = (current ??= createEditor());
   bringForward(editor.window);
   void editor.run(async () => {
     const before = editor.state.file;
-    if (!(await mayDropList(editor))) return;
-    form.options = options;
+    if (await mayDropList(editor)) fill(editor, editor.state.file === before ? undefined : editor.state.file?.path);
+  });
+}
+
+/** The text is a list to edit, or bare words to start from. */
+export function openWordListForm({ text, path }: { readonly text?: string; readonly path?: string }): void {
+  showForm((editor, justSaved) => {
     // Where the same list was saved just now, the text that came is already out of date.
-    const { file } = editor.state;
-    if (file === before || file?.path !== options.path) takeList(editor, options.text, options.path);
+    if (justSaved === undefined || justSaved !== path) takeList(editor, text, path);
+  });
+}
+
+export function recoverWordList(backup: Backup, state: Omit<EditorState, 'status'>): void {
+  showForm((editor) => {
+    editor.backups.adopt(backup);
+    editor.update({ ...state, status: 'Recovered unsaved work' });
   });
 }

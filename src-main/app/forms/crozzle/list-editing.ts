@@ -1,0 +1,37 @@
+// The open list can be edited, in the Word List form or on disk, and the grid and its locks outlast that.
+import { apply } from '../../../../src-shared/crozzle/document';
+import { nameOf } from '../../../files/file-name';
+import { readInput } from '../../../files/read-input';
+import { isSameFile } from '../../../files/same-file';
+import type { SavedList } from '../word-list/saved-lists';
+import { openFiles } from './opening';
+import { noteRecent } from './recent-store';
+import type { Workspace } from './workspace';
+
+/** Says whether the text was new. */
+export function reviseList(workspace: Workspace, text: string): boolean {
+  const { document: before, savedDocument } = workspace.state;
+  const document = apply(before, { kind: 'revised-list', text });
+  if (document === before) return false;
+  // A grid that has taken a new size is to be saved again.
+  const savedGrid = document.grid === before.grid ? savedDocument.grid : null;
+  workspace.update({ document, savedDocument: { listText: text, grid: savedGrid, locks: [] } });
+  return true;
+}
+
+async function isEditOfOpenList({ state: { listPath } }: Workspace, list: SavedList): Promise<boolean> {
+  if (listPath === null) return false;
+  return (list.isToUse && list.source === listPath) || isSameFile(list.path, listPath);
+}
+
+export async function takeSavedList(workspace: Workspace, list: SavedList): Promise<void> {
+  const { path, isToUse } = list;
+  if (!(await isEditOfOpenList(workspace, list))) return openFiles(workspace, isToUse ? [path] : []);
+  const file = await workspace.tryFiles('The file cannot be opened.', () => readInput(path, 'wordlist'));
+  if (!file || (file.text === workspace.state.document.listText && path === workspace.state.listPath)) return;
+  await workspace.state.run?.stop();
+  reviseList(workspace, file.text);
+  workspace.update({ listPath: path, status: `Checked again with ${nameOf(path)}` });
+  workspace.logCheck('Validate');
+  await noteRecent(workspace.state);
+}

@@ -1,0 +1,39 @@
+// What unsaved.json holds: the unsaved work of each form that has any.
+import * as z from 'zod/mini';
+import { DOCUMENT } from '../../../../src-shared/crozzle/document-schema';
+import { LIST_DRAFT } from '../../../../src-shared/crozzle/list-draft/view';
+
+const CROZZLE_STATE = z.object({
+  document: DOCUMENT,
+  savedDocument: DOCUMENT,
+  listPath: z.nullable(z.string()),
+  gridPath: z.nullable(z.string()),
+  gridDigest: z.nullable(z.string()),
+});
+
+const LIST_STATE = z.object({
+  draft: LIST_DRAFT,
+  savedDraft: LIST_DRAFT,
+  file: z.nullable(z.object({ path: z.string(), digest: z.string() })),
+  source: z.nullable(z.string()),
+});
+
+const WORK = z.discriminatedUnion('form', [
+  z.object({ form: z.literal('crozzle'), state: CROZZLE_STATE }),
+  z.object({ form: z.literal('word-list'), state: LIST_STATE }),
+]);
+
+/** In milliseconds since 1970. */
+const TIME = z.number();
+const BACKUP = z.object({ time: TIME, work: WORK });
+
+export type Work = z.infer<typeof WORK>;
+export type Backup = z.infer<typeof BACKUP>;
+
+/** Version 1 held only crozzles. */
+const BACKUP_1 = z.pipe(
+  z.extend(CROZZLE_STATE, { time: TIME }),
+  z.transform(({ time, ...state }): Backup => ({ time, work: { form: 'crozzle', state } })),
+);
+
+export const BACKUPS_FORMAT = { version: 2, schema: z.array(BACKUP), migrations: { 1: z.array(BACKUP_1) } };
