@@ -27,7 +27,7 @@ async function startService(program, args, env) {
 /** @returns {Promise<NodeJS.ProcessEnv>} the variables that send a program to the new screen */
 export async function startVirtualDisplay() {
   // With -displayfd, Xvfb takes a free display and prints its number.
-  const screen = ['-displayfd', '1', '-screen', '0', '1280x1024x24', '-nolisten', 'tcp', '-noreset'];
+  const screen = ['-displayfd', '1', '-screen', '0', '1440x1024x24', '-nolisten', 'tcp', '-noreset'];
   const number = await startService('Xvfb', screen, process.env);
   const variables = { DISPLAY: `:${number}`, XDG_SESSION_TYPE: 'x11', WAYLAND_DISPLAY: undefined };
   await startService('openbox', ['--sm-disable', '--startup', 'echo ready'], { ...process.env, ...variables });

@@ -14,8 +14,12 @@ const STYLES: Readonly<Record<Label['role'], Attributes>> = {
   word: { 'font-family': MONOSPACED },
 };
 
-/** Of a cell's side. */
+// Of a cell's side. Each cell is a rounded box that stands apart, so that a gap among cells cannot pass for one.
 const LINE_WIDTH = 1 / 30;
+const INSET = 1 / 20;
+const CORNER = 1 / 8;
+/** Light enough to write on, and to cost little ink. */
+const TINT = '#f0f0f0';
 
 function shape<Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes: Attributes): SVGElementTagNameMap[Tag] {
   const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -23,11 +27,19 @@ function shape<Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes: Att
   return made;
 }
 
+function boxOf({ x, y }: Square, cell: number): string {
+  const corner = cell * CORNER;
+  const side = cell * (1 - 2 * INSET) - 2 * corner;
+  const turn = (right: number, down: number): string => `a${corner} ${corner} 0 0 1 ${right * corner} ${down * corner}`;
+  const start = `M${x + cell * INSET + corner} ${y + cell * INSET}`;
+  return `${start}h${side}${turn(1, 1)}v${side}${turn(-1, 1)}h${-side}${turn(-1, -1)}v${-side}${turn(1, -1)}z`;
+}
+
 export function withMargin({ width, height }: Area, margin: number): Area {
   return { width: width + 2 * margin, height: height + 2 * margin };
 }
 
-export function drawPage(sheet: Sheet, { squares, bars, labels }: Page, margin: number): SVGSVGElement {
+export function drawPage(sheet: Sheet, { squares, labels }: Page, margin: number): SVGSVGElement {
   const { cell } = sheet;
   const { width, height } = withMargin(sheet, margin);
   const page = shape('svg', {
@@ -37,14 +49,19 @@ export function drawPage(sheet: Sheet, { squares, bars, labels }: Page, margin: 
     'font-family': SANS,
     'text-rendering': 'geometricPrecision',
   });
-  const outline = ({ x, y }: Square, length: number): string => `M${x} ${y}h${length}v${cell}h${-length}z`;
-  const pen = { stroke: '#000', 'stroke-width': cell * LINE_WIDTH };
-  page.append(
-    shape('path', { ...pen, fill: 'none', d: squares.map((square) => outline(square, cell)).join('') }),
-    shape('path', { ...pen, fill: '#000', d: bars.map((bar) => outline(bar, bar.width)).join('') }),
-  );
+  const boxes = squares.map((square) => boxOf(square, cell)).join('');
+  page.append(shape('path', { stroke: '#000', 'stroke-width': cell * LINE_WIDTH, fill: TINT, d: boxes }));
   for (const { role, text, x, y, size } of labels) {
     page.appendChild(shape('text', { ...STYLES[role], x, y, 'font-size': size })).textContent = text;
   }
+  return page;
+}
+
+/** The drawing on its side, for a page that stays upright. */
+export function turned(drawing: SVGSVGElement): SVGSVGElement {
+  const { width, height } = drawing.viewBox.baseVal;
+  const page = shape('svg', { width: `${height}pt`, height: `${width}pt`, viewBox: `0 0 ${height} ${width}` });
+  for (const [name, length] of Object.entries({ width, height })) drawing.setAttribute(name, String(length));
+  page.appendChild(shape('g', { transform: `translate(0 ${width}) rotate(-90)` })).append(drawing);
   return page;
 }

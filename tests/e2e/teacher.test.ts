@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { layOut } from '../../src-shared/crozzle/judging/layout';
 import { layOutPicture } from '../../src-shared/crozzle/sheet/lay-out';
+import { chooseStarters } from '../../src-shared/crozzle/solving/starters';
 import { expectAccessible } from '../support/axe';
 import { canRun } from '../support/command';
 import { words, writePair } from '../support/crozzle-files';
@@ -37,8 +38,8 @@ function inkOf({ parlour }: CrozzleForm, path: string, sheet: ReturnType<typeof 
         return pixels.some((value) => value < 100);
       };
       return squares.map(({ x, y }) => ({
-        edge: hasInk(x + cell / 2, y - 1, 2),
-        inside: hasInk(x + 2, y + 2, cell - 4),
+        edge: hasInk(x + cell / 2, y, cell / 10),
+        inside: hasInk(x + cell / 6, y + cell / 6, (cell * 2) / 3),
       }));
     },
     { file: path, cell: sheet.cell, squares: sheet.pages[0]!.squares },
@@ -84,7 +85,7 @@ test('a teacher turns bare words into a puzzle and its solution', async () => {
     ? execFileSync('pdftotext', ['-layout', inFolder('puzzle.pdf'), '-'], { encoding: 'utf8' })
     : null;
   // oxlint-disable-next-line vitest/no-conditional-expect -- Poppler is not on every machine.
-  if (printed !== null) expect(printed.match(/\b[A-Z]+\b/g)).toEqual(byLength);
+  if (printed !== null) expect(printed.match(/(?<=letters .*)\b[A-Z]+\b/g)).toEqual(byLength);
 
   for (const [button, kind] of [
     ['Solution', 'solution'],
@@ -92,7 +93,9 @@ test('a teacher turns bare words into a puzzle and its solution', async () => {
   ] as const) {
     await exportTo(form, 'PNG', button, inFolder(`${kind}.png`));
     const ink = await inkOf(form, inFolder(`${kind}.png`), layOutPicture({ title: 'Food', kind, cells }));
-    expect(ink).toEqual(layOut(cells).letters.map(() => ({ edge: true, inside: kind === 'solution' })));
+    const layout = layOut(cells);
+    const shown = kind === 'solution' ? layout.letters : chooseStarters(layout);
+    expect(ink).toEqual(layout.letters.map((letter) => ({ edge: true, inside: shown.includes(letter) })));
   }
 });
 
@@ -129,6 +132,7 @@ test('printing reaches the system, and editing the list loses nothing', async ()
   await list.dialogs.open(scratchFile('more.txt', 'fig date, =1+1'));
   await list.expectTitle('*food.csv - Word List');
   await list.page.getByRole('button', { name: 'Split at Spaces' }).click();
+  await expect.poll(() => list.words.inputValue()).toContain('fig\ndate');
   await list.page.reload();
   await expect.poll(() => list.words.inputValue()).toBe(`${[...words, 'fig', 'date', '=1+1'].join('\n')}\n`);
 
@@ -143,4 +147,25 @@ test('printing reaches the system, and editing the list loses nothing', async ()
   await list.dialogs.press('Overwrite');
   await list.expectClosed();
   expect(readFileSync(pair.list, 'utf8')).toBe(`13,6,7,HARD,${words.join(',')},FIG,DATE,'=1+1\r\n`);
+});
+
+test('a wide grid prints on its side, on one upright page', async () => {
+  const rows = ['PLUM'.padEnd(35) + 'LEMON', 'E', 'A', 'RICE'];
+  const { list, grid } = writePair({ header: '10,4,40,HARD', rows });
+  const form = await openCrozzleForm({ args: [list, grid] });
+  // A stand-in for the system's dialog, which keeps the paper upright whatever it is asked.
+  const job = await form.parlour.app.evaluateHandle(({ app }) => {
+    const describe = async (page: Electron.WebContents) => {
+      const box = await page.executeJavaScript('document.querySelector("path").getBoundingClientRect().toJSON()');
+      const pdf = (await page.printToPDF({ pageSize: 'A4' })).toString('latin1');
+      return { isOnItsSide: box.height > box.width, pages: pdf.match(/\/Type \/Page\b/g).length };
+    };
+    const printed = new Promise((resolve) => {
+      app.once('web-contents-created', (_event, page) => (page.print = () => resolve(describe(page))));
+    });
+    return { printed };
+  });
+  await form.choose('File > Print…');
+  await form.dialogs.press('Solution');
+  expect(await job.evaluate(({ printed }) => printed)).toEqual({ isOnItsSide: true, pages: 1 });
 });

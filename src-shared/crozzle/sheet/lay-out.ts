@@ -1,6 +1,7 @@
 import { layOut, type Letter } from '../judging/layout';
 import type { Cell, Cells, Size } from '../puzzle';
-import { holesAmong } from './holes';
+import { chooseStarters } from '../solving/starters';
+import { plural } from '../text';
 import type { Area, Label, Page, Sheet, SheetKind, Square } from './sheet';
 import { heightOfLines, setLines, wordLines } from './word-lines';
 
@@ -28,25 +29,27 @@ const TITLE_SIZE = 18;
 const NOTE_SIZE = 11;
 const HEAD_HEIGHT = 50;
 const GAP_BELOW_GRID = 16;
-const NOTES: Readonly<Record<SheetKind, string>> = {
-  solution: 'Solution',
-  'fill-in': 'Fit every word into the grid, across or down.',
-};
 
-/** The letters, moved to the top left corner, and the words to list. */
+type Shown = Pick<Letter, 'row' | 'column' | 'text'>;
+
+/** The cells and the letters to show in them, moved to the top left corner, and the words to list. */
 interface Cropped extends Size {
-  readonly letters: readonly Pick<Letter, 'row' | 'column' | 'text'>[];
+  readonly cells: readonly Cell[];
+  readonly letters: readonly Shown[];
   readonly words: readonly string[];
 }
 
 function crop({ cells, kind }: SheetContent): Cropped {
-  const { letters, runs } = layOut(cells);
+  const layout = layOut(cells);
+  const { letters, runs } = layout;
   const top = letters[0]?.row ?? 0;
   const left = letters.reduce((least, { column }) => Math.min(least, column), Infinity);
+  const moved = ({ row, column, text }: Letter): Shown => ({ row: row - top, column: column - left, text });
   return {
     rows: (letters.at(-1)?.row ?? 0) - top + 1,
     columns: letters.reduce((most, { column }) => Math.max(most, column - left + 1), 1),
-    letters: letters.map(({ row, column, text }) => ({ row: row - top, column: column - left, text })),
+    cells: letters.map(moved),
+    letters: (kind === 'fill-in' ? chooseStarters(layout) : letters).map(moved),
     words: kind === 'fill-in' ? runs.map(({ word }) => word.text) : [],
   };
 }
@@ -65,28 +68,33 @@ function cellOnPage(grid: Cropped, { width, height }: Area): number {
   return shared >= Math.min(alone, ROOMY_CELL) ? shared : alone;
 }
 
-function headOf({ title, kind }: SheetContent, width: number): Label[] {
+function noteOf(kind: SheetKind, { letters }: Cropped): string {
+  if (kind === 'solution') return 'Solution';
+  const given = letters.length > 0 ? ` You are given ${plural(letters.length, 'letter')}.` : '';
+  return `Fit every word into the grid, across or down.${given}`;
+}
+
+function headOf({ title, kind }: SheetContent, grid: Cropped, width: number): Label[] {
   // Few letters are wider than the font is high.
   const size = Math.min(TITLE_SIZE, width / Math.max(1, title.length));
   return [
     { role: 'title', text: title, x: 0, y: TITLE_SIZE, size },
-    { role: 'note', text: NOTES[kind], x: 0, y: TITLE_SIZE + NOTE_SIZE + 7, size: NOTE_SIZE },
+    { role: 'note', text: noteOf(kind, grid), x: 0, y: TITLE_SIZE + NOTE_SIZE + 7, size: NOTE_SIZE },
   ];
 }
 
 function pagesOf(content: SheetContent, grid: Cropped, cell: number, { width, height }: Area): Page[] {
   const left = (width - grid.columns * cell) / 2;
   const cornerOf = ({ row, column }: Cell): Square => ({ x: left + column * cell, y: HEAD_HEIGHT + row * cell });
-  const bars = holesAmong(grid.letters, grid).map((hole) => ({ ...cornerOf(hole), width: hole.length * cell }));
-  const letters = (content.kind === 'solution' ? grid.letters : []).map(({ text, ...at }): Label => {
+  const letters = grid.letters.map(({ text, ...at }): Label => {
     const { x, y } = cornerOf(at);
     return { role: 'letter', text, x: x + cell / 2, y: y + cell * LETTER_BASELINE, size: cell * LETTER_SIZE };
   });
   const top = HEAD_HEIGHT + grid.rows * cell + GAP_BELOW_GRID;
   const [words = [], ...moreWords] = setLines(wordLines(grid.words, width), top, width, height);
   return [
-    { squares: grid.letters.map(cornerOf), bars, labels: [...headOf(content, width), ...letters, ...words] },
-    ...moreWords.map((labels) => ({ squares: [], bars: [], labels })),
+    { squares: grid.cells.map(cornerOf), labels: [...headOf(content, grid, width), ...letters, ...words] },
+    ...moreWords.map((labels) => ({ squares: [], labels })),
   ];
 }
 

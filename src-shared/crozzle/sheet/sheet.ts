@@ -12,11 +12,6 @@ export interface Square {
   readonly y: number;
 }
 
-/** A black bar, one cell high. */
-export interface Bar extends Square {
-  readonly width: number;
-}
-
 /** `y` is the baseline. A letter is centred on `x`; all else starts there. */
 export interface Label {
   readonly role: 'title' | 'note' | 'letter' | 'heading' | 'word';
@@ -28,7 +23,6 @@ export interface Label {
 
 export interface Page {
   readonly squares: readonly Square[];
-  readonly bars: readonly Bar[];
   readonly labels: readonly Label[];
 }
 
@@ -40,8 +34,8 @@ export interface Sheet extends Area {
   readonly pages: readonly Page[];
 }
 
-/** What the hidden page is to do: show the sheet for printing, or send it back as a PNG. */
+/** What the hidden page is to do: show the sheet for a PDF or a printer, or send it back as a PNG. */
 export interface SheetJob {
   readonly sheet: Sheet;
-  readonly asPicture: boolean;
+  readonly output: 'pdf' | 'printer' | 'png';
 }

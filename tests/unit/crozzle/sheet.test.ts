@@ -39,14 +39,10 @@ test('a fill-in puzzle has empty cells, and the words by length', () => {
   expect(textsOf(sheet, 'letter', 'word', 'heading')).toEqual(['3 letters', 'CAT', '4 letters', 'BOOK', 'OPAL']);
 });
 
-test('blanks that words enclose are black, and no others', () => {
-  const { cell, pages } = pagesOf('fill-in', ['BOOKS', 'A  I ', 'TENTH', 'H A  ', ' AT  ']);
-  const { bars, squares } = pages[0]!;
-  const inCells = bars.map(({ x, y, width }) => [y - squares[0]!.y, x - squares[0]!.x, width].map((n) => n / cell));
-  expect(inCells).toEqual([
-    [1, 1, 2],
-    [3, 1, 1],
-  ]);
+test('a fill-in puzzle shows a letter where two words could swap, and says so', () => {
+  const sheet = pagesOf('fill-in', ['LAUGH', '    E', '    A', '    T', 'WHICH']);
+  expect(textsOf(sheet, 'letter')).toHaveLength(1);
+  expect(textsOf(sheet, 'note')).toEqual(['Fit every word into the grid, across or down. You are given 1 letter.']);
 });
 
 test('blank rows and columns around the words change nothing', () => {

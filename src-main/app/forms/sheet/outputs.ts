@@ -11,13 +11,13 @@ function paperSize(): 'A4' | 'Letter' {
 
 export function pdfOf(content: SheetContent): Promise<Uint8Array> {
   const sheet = layOutPages(content);
-  return withSheet({ sheet, asPicture: false }, ({ page }) =>
+  return withSheet({ sheet, output: 'pdf' }, ({ page }) =>
     page.printToPDF({ pageSize: paperSize(), landscape: sheet.landscape }),
   );
 }
 
 export function pngOf(content: SheetContent): Promise<Uint8Array> {
-  return withSheet({ sheet: layOutPicture(content), asPicture: true }, ({ picture }) => {
+  return withSheet({ sheet: layOutPicture(content), output: 'png' }, ({ picture }) => {
     if (!picture?.length) throw new PrintError('There is not enough memory for the picture.');
     return picture;
   });
@@ -26,8 +26,8 @@ export function pngOf(content: SheetContent): Promise<Uint8Array> {
 /** Opens the system's print dialog. False where the user cancels it. */
 export function sendToPrinter(content: SheetContent): Promise<boolean> {
   const sheet = layOutPages(content);
-  const options = { pageSize: paperSize(), landscape: sheet.landscape, color: false };
-  return withSheet({ sheet, asPicture: false }, ({ page }) => {
+  const options = { pageSize: paperSize(), landscape: false, color: false };
+  return withSheet({ sheet, output: 'printer' }, ({ page }) => {
     return new Promise<boolean>((resolve, reject) => {
       page.print(options, (success, reason) => {
         if (success || /cancel/i.test(reason)) resolve(success);

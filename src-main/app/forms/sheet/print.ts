@@ -20,7 +20,7 @@ async function askForKind(workspace: Workspace, verb: string): Promise<SheetKind
   const caution = report.valid ? '' : `\n\n${describeVerdict(report)}`;
   const answer = await ask(workspace.window, {
     message: `What do you want to ${verb}?`,
-    detail: `A fill-in puzzle has empty cells, and lists the placed words by length. The solution shows the letters.${caution}`,
+    detail: `A fill-in puzzle lists the placed words by length, and shows just enough letters to have one solution. The solution shows the letters.${caution}`,
     buttons: ['Fill-in Puzzle', 'Solution', 'Cancel'],
   });
   if (answer === 'Solution') return 'solution';
