@@ -57,6 +57,8 @@ export const REQUESTS = {
   'ranking:match': z.string().check(z.maxLength(MAX_PATTERN_LENGTH)),
   /** An index into the view's rows. */
   'ranking:open': z.uint32(),
+  /** A step found no entry before, or after. */
+  'ranking:past-end': z.literal([-1, 1]),
   'launcher:view': z.undefined(),
   'launcher:open': z.enum(['crozzle', 'war', 'game-night']),
   'war:play': WAR_MOVE,

@@ -22,8 +22,13 @@ export async function identify(given: string): Promise<Identity> {
 
 /** The file that the shell has put behind standard input (0), output (1) or error (2), if any. */
 export function identifyStream(descriptor: 0 | 1 | 2): Identity {
-  const stats = fstatSync(descriptor, { bigint: true });
-  return { path: null, stats: stats.isFile() ? stats : null };
+  try {
+    const stats = fstatSync(descriptor, { bigint: true });
+    return { path: null, stats: stats.isFile() ? stats : null };
+  } catch {
+    // On Windows a process may have no such stream.
+    return { path: null, stats: null };
+  }
 }
 
 /** Whether two paths lead to one file, whatever the spelling or the links. The file need not exist yet. */

@@ -2,6 +2,7 @@ import { lstat, mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { feedbackPage } from '../../src-shared/crozzle/ranking/feedback-page';
 import { sortByName } from '../../src-shared/crozzle/ranking/name-order';
+import { numberRepeats } from '../../src-shared/crozzle/ranking/same-grid';
 import { errorCode, FileError, nullIfMissing } from '../files/file-error';
 import { writeAtomically } from '../files/write-atomically';
 import type { Checked } from './check-entry';
@@ -32,12 +33,23 @@ export async function writeFeedback(
   onPage: (done: number) => void,
 ): Promise<void> {
   const names = new PageNames(folder);
+  const nameOf = shortNamesFor(rows);
   // In name order, so that an entry keeps its page when the scores change.
   for (const [index, row] of sortByName(rows, ({ file }) => file).entries()) {
     const page = feedbackPage({ name: row.ownName, report: unpack(row.report), points: row.points });
-    await writeAtomically(await names.claim(row.file), page);
+    await writeAtomically(await names.claim(nameOf(row)), page);
     onPage(index + 1);
   }
+}
+
+/**
+ * A late file from elsewhere puts the marker's folders into every `file`, so pages go by `ownName` where that tells
+ * them apart. Not where files were only named one by one: their folders are then all that says whose they are.
+ */
+function shortNamesFor(rows: readonly Checked[]): (row: Checked) => string {
+  const wasFolderSearched = rows.some(({ ownName }) => ownName.includes('/'));
+  const repeats = numberRepeats(rows.map(({ ownName }) => ownName));
+  return ({ file, ownName }) => (wasFolderSearched && !repeats.has(ownName) ? ownName : file);
 }
 
 /** Hands out paths that differ even on a disk that ignores letter case, since the pages are passed on. */

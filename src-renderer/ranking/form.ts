@@ -57,6 +57,7 @@ function show(view: RankingView): void {
 
 for (const command of RANKING_COMMANDS) onClick(tools[command], () => main.request('ranking:command', command));
 onClick(open, () => table.openSelected());
+table.onPastEnd = (by) => void main.request('ranking:past-end', by);
 table.onSelect = showHint;
 table.onOpen = (index) => void main.request('ranking:open', index);
 match.input.addEventListener('input', () => {

@@ -30,6 +30,7 @@ export class RankingTable {
   readonly root: HTMLElement;
   /** Hears the row's index among those given, however they are sorted. */
   onOpen: (index: number) => void = () => {};
+  onPastEnd: (by: -1 | 1) => void = () => {};
   onSelect: (row: Ranked | undefined) => void = () => {};
   readonly #body = element('tbody');
   readonly #headings = new Map(HEADINGS.map(([column, text]) => [column, this.#createHeading(column, text)]));
@@ -70,7 +71,7 @@ export class RankingTable {
   step(by: -1 | 1): void {
     const index = this.#selected + (this.#hasOpened ? by : 0);
     const row = this.#body.rows[index];
-    if (!row) return;
+    if (!row) return this.onPastEnd(by);
     if (this.#body.contains(document.activeElement)) row.focus({ preventScroll: true });
     this.#select(index);
     row.scrollIntoView({ block: 'nearest' });

@@ -35,6 +35,10 @@ test('a judge ranks a folder, looks into entries, and saves the result', async (
   await form.expectScore(125);
   await ranking.rows.first().dblclick();
   await form.expectTitle('ann.txt - Crozzle');
+  await ranking.button('Next Entry').click();
+  expect((await form.dialogs.press('OK')).text).toMatch(/^bob.txt cannot be opened.*it is a PDF/s);
+  await ranking.button('Next Entry').click();
+  await form.expectTitle('cy.txt - Crozzle');
   await ranking.button('Rank').click();
 
   await ranking.match.fill('late/*');
@@ -96,6 +100,8 @@ test('a marker accounts for every student, steps through the entries and writes 
   await form.expectTitle(`${ann} - Crozzle`);
   await ranking.button('Previous Entry').click();
   await form.expectTitle(`${bob} - Crozzle`);
+  await form.choose('Crozzle > Previous Entry');
+  await form.page.getByText('There is no earlier entry').waitFor();
 
   await ranking.button('Add Files…').click();
   await form.dialogs.open(join(entries, 'tut B/di.docx'));

@@ -30,8 +30,8 @@ table { border-collapse: collapse; }
 th { font-weight: normal; }
 small, .grid th { color: #555; }
 .score { margin: 0; font-size: 1.3em; font-weight: bold; }
-.grid td { width: 1.6em; min-width: 1.6em; height: 1.6em; padding: 0; border: 1px solid #999; text-align: center; }
-.grid td:empty { border-color: #ddd; background: #f4f4f4; }
+.grid td { width: 1.6em; min-width: 1.6em; height: 1.6em; padding: 0; border: 1px double #777; text-align: center; }
+.grid td:empty { border: 1px solid #ddd; background: #f4f4f4; }
 .grid th { padding: 0 0.3em; font-size: 0.7em; }
 .grid.wide { font-size: 0.65em; }
 .grid td.error { background: #fbd9d6; color: #8c1d18; font-weight: bold; text-decoration: underline; }

@@ -31,9 +31,17 @@ test('a page has the grid, every problem and the points, and nothing of other en
 test('no page names a folder of the marker, also where entries come from far apart', async () => {
   const [first, second] = [folderWithEntries({ 'ann.txt': PDF }), folderWithEntries({ 'bob.txt': PDF })];
   const rows = await rankSources([first.entries, join(second.entries, 'bob.txt'), join(second.entries, 'gone.txt')]);
-  const pages = Object.values(await pagesOf(rows));
+  const written = await pagesOf(rows);
+  expect(Object.keys(written)).toEqual(['bob.html', 'entries - ann.html', 'gone.html']);
+  const pages = Object.values(written);
   expect(pages.filter((page) => page.includes('Cannot read'))).toHaveLength(3);
   for (const { folder } of [first, second]) expect(pages.join()).not.toContain(basename(folder));
+});
+
+test('the page of a file that was named by itself keeps the folder that says whose it is', async () => {
+  const { entries } = folderWithEntries({ 'ann/a.txt': BEST, 'bob/b.txt': BEST });
+  const rows = await rankSources([join(entries, '*', '*.txt')]);
+  expect(Object.keys(await pagesOf(rows))).toEqual(['ann - a.html', 'bob - b.html']);
 });
 
 test("users' text stays text", async () => {

@@ -2,18 +2,15 @@ import type { BrowserWindow } from 'electron';
 import { isDeepStrictEqual } from 'node:util';
 import { puzzleOf } from '../../../../src-shared/crozzle/document';
 import { SAVE_COMMANDS, type Progress, type RankingCommand } from '../../../../src-shared/crozzle/ranking/view';
-import { escapeControls } from '../../../../src-shared/crozzle/text';
 import { judgeOnThread } from '../../../ranking/judge-on-thread';
 import { RankingSession, type Terms } from '../../../ranking/session';
 import type { Workspace } from '../crozzle/workspace';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
-import { warn } from '../../shell/message-boxes';
 import { bringForward, createFormWindow } from '../../shell/windows';
 import { addSources, chooseEntries, COMMANDS } from './commands';
 import { attachRankingMenu } from './menu';
+import { EntryOpener, type OpenEntry } from './opening';
 import { viewOf } from './view';
-
-type OpenEntry = (listPath: string, entryPath: string) => void;
 
 const FRAME = { form: 'ranking', title: 'Ranking', width: 940, height: 640, minWidth: 480, minHeight: 360 } as const;
 /** The bar needs no more steps than this, however many entries there are. */
@@ -29,26 +26,6 @@ function termsOf(workspace: Workspace): Terms | null {
 
 function showProgress(window: BrowserWindow, progress: Progress): void {
   if (progress.done % Math.ceil(progress.total / PROGRESS_STEPS) === 0) send(window, 'ranking:progress', progress);
-}
-
-/** Lets Crozzle step through the entries and show their whole names. Gives what opens a row there. */
-function linkTo(
-  workspace: Workspace,
-  window: BrowserWindow,
-  session: RankingSession,
-  open: OpenEntry,
-): (index: number) => Promise<void> {
-  const names = new Map<string | null, string>();
-  workspace.update({ ranking: { nameOf: (path) => names.get(path), step: (by) => send(window, 'ranking:step', by) } });
-  window.once('closed', () => workspace.update({ ranking: null }));
-  return async (index) => {
-    const { terms, rows } = session.state;
-    const row = rows[index];
-    if (!row) return;
-    names.set(row.path, escapeControls(row.file));
-    if (terms?.listPath) open(terms.listPath, row.path);
-    else await warn(window, 'The word list has not been saved.', 'Save it, and then open the entry.');
-  };
 }
 
 /** The ranking is by the workspace's word list and Strict Checking, and so cannot outlive it. */
@@ -81,12 +58,14 @@ function createRanking(workspace: Workspace, folder: string, openEntry: OpenEntr
   const run = async (command: RankingCommand): Promise<void> => COMMANDS[command](window, session);
   const menu = attachRankingMenu(window, run);
   const saveItems = SAVE_COMMANDS.flatMap((id) => menu.getMenuItemById(id) ?? []);
+  const opener = new EntryOpener(workspace, window, openEntry);
 
   answerRequests(window, 'ranking', {
     'ranking:view': () => viewOf(session.state, workspace),
     'ranking:command': run,
     'ranking:match': (pattern) => session.match(pattern),
-    'ranking:open': linkTo(workspace, window, session, openEntry),
+    'ranking:open': (index) => opener.open(session.state.rows[index]),
+    'ranking:past-end': (by) => opener.tellOfEnd(by),
   });
   acceptDrops(window, 'ranking', (paths) => addSources(session, paths));
   follow(workspace, window, session);
