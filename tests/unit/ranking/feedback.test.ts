@@ -46,7 +46,7 @@ test('the page of a file that was named by itself keeps the folder that says who
 
 test("users' text stays text", async () => {
   const [row] = await rankFiles({ 'a.txt': '<xmp>\n&"  \n    \n    ' });
-  const { 'a.html': page } = await pagesOf([{ ...row, ownName: '</title><script>\u202E.txt' }]);
+  const [page] = Object.values(await pagesOf([{ ...row, ownName: '</title><script>\u202E.txt' }]));
   expect(page).not.toMatch(/<script|<xmp|\u202E|><<|"<"/);
   expect(page).toContain('&#60;/title&#62;&#60;script&#62;\\u{202E}.txt');
 });
