@@ -1,9 +1,10 @@
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { renderIcon } from './scripts/packaging/icon.mjs';
 import { thirdPartyLicences } from './scripts/packaging/licences.mjs';
+import { FORM_NAMES, FORM_TITLES, type FormName } from './src-shared/forms';
 
 const out = resolve(process.env.PARLOUR_OUT || 'out');
 const licences = thirdPartyLicences(out);
@@ -14,10 +15,20 @@ const licences = thirdPartyLicences(out);
  */
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
-/** Each folder of src-renderer that has an index.html is a form. */
-function formPages(): Record<string, string> {
-  const pages = readdirSync('src-renderer').map((form) => [form, resolve('src-renderer', form, 'index.html')] as const);
-  return Object.fromEntries(pages.filter(([, page]) => existsSync(page)));
+const pageOf = (form: FormName): string => normalizePath(resolve('src-renderer', form, 'index.html'));
+
+/** Gives each form's folder an index.html, made from the one page.html. */
+function formPages(): Plugin {
+  const formAt = (id: string): FormName | undefined => FORM_NAMES.find((form) => pageOf(form) === id);
+  return {
+    name: 'parlour:form-pages',
+    enforce: 'pre',
+    resolveId: (id) => formAt(id) && id,
+    load(id) {
+      const form = formAt(id);
+      return form && readFileSync('src-renderer/page.html', 'utf8').replace('{{title}}', FORM_TITLES[form]);
+    },
+  };
 }
 
 function executable(file: string): Plugin {
@@ -74,12 +85,12 @@ const app = defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [absoluteBase(), licences],
+    plugins: [formPages(), absoluteBase(), licences],
     build: {
       outDir: resolve(out, 'renderer'),
       // The content security policy refuses data: addresses.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: formPages() },
+      rolldownOptions: { input: Object.fromEntries(FORM_NAMES.map((form) => [form, pageOf(form)])) },
     },
   },
 });

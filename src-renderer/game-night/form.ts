@@ -10,6 +10,7 @@ import { connectGame } from '../games/client';
 import { initializeComponent } from './form.designer';
 import type { Commands } from './screens/screen';
 import { rulesSheet } from './widgets/rules-sheet';
+import './widgets/pieces.css';
 
 type NightTable = Table<NightView>;
 

@@ -1,5 +1,5 @@
 import { app, BrowserWindow, type WebPreferences } from 'electron';
-import type { FormName } from '../../../src-shared/forms';
+import { FORM_TITLES, type FormName } from '../../../src-shared/forms';
 import { catchPageErrors } from './errors';
 import { isOpen } from './is-open';
 import { builtFile } from './locations';
@@ -8,7 +8,6 @@ import { offerReloadWhenHung, reloadAfterCrashes } from './recovery';
 
 export interface FormWindowOptions {
   readonly form: FormName;
-  readonly title: string;
   readonly width: number;
   readonly height: number;
   readonly minWidth: number;
@@ -29,6 +28,7 @@ export function pagePreferences(): WebPreferences {
 export function createFormWindow({ form, ...frame }: FormWindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     ...frame,
+    title: FORM_TITLES[form],
     // Windows and macOS take the icon from the package.
     ...(process.platform === 'linux' && { icon: builtFile('main', 'icon.png') }),
     show: false,

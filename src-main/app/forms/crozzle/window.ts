@@ -36,7 +36,6 @@ function keepMenu(workspace: Workspace): void {
 function createWorkspace(): Workspace {
   const window = createFormWindow({
     form: 'crozzle',
-    title: 'Crozzle',
     width: 1120,
     height: 780,
     minWidth: 560,

@@ -5,7 +5,6 @@ export function openGameNight(): void {
   openGameWindow({
     form: 'game-night',
     game: gameNight,
-    title: '221 Game Night',
     noun: 'Night',
     options: [{ name: 'coach', label: 'C&oach', accelerator: 'F2' }],
     width: 1100,

@@ -8,7 +8,6 @@ let current: BrowserWindow | null = null;
 function createLauncher(): BrowserWindow {
   const window = createFormWindow({
     form: 'launcher',
-    title: 'Parlour',
     width: 520,
     height: 420,
     minWidth: 360,

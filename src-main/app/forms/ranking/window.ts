@@ -12,7 +12,7 @@ import { attachRankingMenu } from './menu';
 import { EntryOpener, type OpenEntry } from './opening';
 import { viewOf } from './view';
 
-const FRAME = { form: 'ranking', title: 'Ranking', width: 940, height: 640, minWidth: 480, minHeight: 360 } as const;
+const FRAME = { form: 'ranking', width: 940, height: 640, minWidth: 480, minHeight: 360 } as const;
 /** The bar needs no more steps than this, however many entries there are. */
 const PROGRESS_STEPS = 100;
 

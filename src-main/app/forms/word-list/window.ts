@@ -38,7 +38,6 @@ const ACTIONS: Readonly<Record<ListCommand, (editor: ListEditor) => unknown>> = 
 function createEditor(): ListEditor {
   const window = createFormWindow({
     form: 'word-list',
-    title: 'Word List',
     width: 780,
     height: 560,
     minWidth: 480,
