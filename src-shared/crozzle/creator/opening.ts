@@ -1,6 +1,6 @@
 // The beam and the sweep take a while to set up, and have no full grid before the end of a pass. So a moment of
 // annealing comes first, and its grid stands until they beat it.
-import { createAnnealing } from './anneal/annealing';
+import { Annealer } from './anneal/annealer';
 import type { Found, Search, SearchRequest } from './types';
 
 /** A few milliseconds, in which a grid of the contests' size fills up. */
@@ -16,7 +16,7 @@ export class OpenedSearch implements Search {
 
   constructor(request: SearchRequest, createMain: () => Search) {
     const { rows, columns } = request.puzzle;
-    this.#opening = createAnnealing(request);
+    this.#opening = new Annealer(request);
     this.#openingSteps = Math.max(OPENING_STEPS, Math.min(MOST_OPENING_STEPS, rows * columns));
     this.#createMain = createMain;
   }

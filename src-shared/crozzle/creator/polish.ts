@@ -1,6 +1,6 @@
 // Anneals a finished crozzle in a few rounds, each from the best so far. A round is warm enough to rebuild corners,
 // and too short to melt the layout.
-import { createAnnealing } from './anneal/annealing';
+import { Annealer } from './anneal/annealer';
 import type { Found, Search, SearchRequest } from './types';
 
 const ROUNDS = 3;
@@ -17,7 +17,7 @@ export class Polish implements Search {
   constructor(request: SearchRequest, warmth: number) {
     this.#request = request;
     this.#warmth = warmth;
-    this.#annealing = createAnnealing(request);
+    this.#annealing = new Annealer(request);
   }
 
   get steps(): number {
@@ -41,7 +41,7 @@ export class Polish implements Search {
       this.#round = round;
       this.#earlierSteps = this.steps;
       const { seed } = this.#request;
-      this.#annealing = createAnnealing({ ...this.#request, seed: seed + round, start: this.best()?.cells });
+      this.#annealing = new Annealer({ ...this.#request, seed: seed + round, start: this.best()?.cells });
     }
     this.#annealing.advance(steps, 1 - this.#warmth * (round + 1 - ROUNDS * progress));
   }

@@ -1,5 +1,5 @@
 // Starts one thread's search: the one that its team was made for.
-import { createAnnealing } from './anneal/annealing';
+import { Annealer } from './anneal/annealer';
 import { BeamSearch } from './beam/beam-search';
 import { modelFor } from './beam/model';
 import { OpenedSearch } from './opening';
@@ -14,6 +14,6 @@ export function createSearch({ team, ...request }: SearchRequest & { readonly te
     case 'beam':
       return new OpenedSearch(request, () => new BeamSearch(request, modelFor(request.puzzle), team));
     case undefined:
-      return createAnnealing(request);
+      return new Annealer(request);
   }
 }

@@ -6,7 +6,7 @@ import { cellPoints, LETTERS, rules } from './rules';
 export const CHUNK = 128;
 /** The format's limits: 1,000 words of up to 400 letters. */
 export const MOST_WORDS = 1024;
-const MOST_HOOKS = MOST_WORDS * 400;
+export const MOST_HOOKS = MOST_WORDS * 400;
 export const MOST_CHUNKS = MOST_HOOKS / CHUNK;
 /** The sets describe this many cells each side of a hook: all of most words, at a bounded cost in memory. */
 export const REACH = 15;

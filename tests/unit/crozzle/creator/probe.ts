@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileKernel } from '../../../../scripts/kernel.mjs';
-import type { AnnealingKernel } from '../../../../src-shared/crozzle/creator/anneal/annealing';
-import { createKernel } from '../../../../src-shared/crozzle/creator/kernel';
+import { createKernel, type Kernel } from '../../../../src-shared/crozzle/creator/kernel';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 
-export interface Probe extends AnnealingKernel {
+export interface Probe extends Kernel {
   list(anchor: number, debts: number, isFirstCrossing: boolean): number;
   wordAt(placement: number): number;
   slotAt(placement: number): number;
@@ -55,7 +54,7 @@ const binary = await compileProbe();
 export function createProbe(puzzle: Puzzle, cells: Cells): Probe {
   const probe = createKernel<Probe>(puzzle.rules, puzzle.words, binary);
   probe.createBoard(puzzle.rows, puzzle.columns);
-  probe.prepareAnnealing(1, false);
+  probe.prepareAnnealing(1);
   for (const { text, row, column, direction } of judge(puzzle, cells).words) {
     probe.layGiven(puzzle.words.indexOf(text), row, column, direction === 'down' ? 1 : 0);
   }

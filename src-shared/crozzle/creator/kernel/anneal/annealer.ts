@@ -1,95 +1,149 @@
-// Accepts or undoes each move by the Metropolis rule. The board may have flaws for a while (extra groups where one is
-// required, locked words that lack a crossing), at a charge that grows for as long as they last.
-import { board } from '../board';
+// Simulated annealing over ruin-and-recreate moves: a step removes or forces in a few words, mends the board around
+// them, and keeps or undoes the result. Its work follows the words that moved, not the area of the grid.
+//
+// Between steps the board is a crozzle, but for its flaws: groups too many where one is required, and locked words
+// that lack a crossing or a covering word. A flaw is allowed at a penalty that grows for as long as it lasts.
+import { board, NONE, slots } from '../board';
 import { rules } from '../rules';
 import { grid } from '../slots';
-import { wordList } from '../word-index';
-import { bestScore, createBest, noteChanges, recordBest } from './best';
-import { buildBridge } from './bridge';
-import { createConflicts } from './conflicts';
-import { countGroups, countGroupsAfterChanges, createGroups } from './groups';
-import { commit, createJournal, placedCount, undoTo } from './journal';
-import { makeAnyMove, shedGroup } from './moves';
-import { crowding, setPrices, unit } from './prices';
+import { MOST_WORDS, wordList } from '../word-index';
+import { extendBridge } from './bridge';
+import { countGroups, countGroupsAfterChanges } from './groups';
+import { changedWord, commit, journal, placed, prepareJournal, undoTo } from './journal';
+import { prepareMerits, scale } from './merit';
+import { disturb, move } from './moves';
+import { closeOpenPairs } from './open-pairs';
+import * as parameters from './parameters';
 import { fraction, seedRandom } from './random';
-import { createRefill } from './refill';
-import { countLockFaults, createLocks, lockCount } from './start';
-import * as tuning from './tuning';
+import { prepareRefill, refill, removeUncrossed } from './refill';
+import { SparseSet } from './sparse-set';
+import { breaksRule, countLockFaults, locks } from './start';
 
-let maySplit = true;
-let extraGroups = 0;
-let lockFaults = 0;
-let flawedSteps = 0;
+@unmanaged
+class Annealer {
+  /** Of the best board without flaws, and 0 until there is one. */
+  bestScore: i32;
+  /** The board's flaws, and for how many steps it has had any. */
+  extraGroups: i32;
+  lockFaults: i32;
+  flawedSteps: i32;
+  /** Whether a move may add a group. */
+  maySplit: bool;
+}
 
-/** After `createBoard`, and before any word is given. */
+const annealer = fixedRecord<Annealer>();
+/** Where each word lies on the best board. */
+export const annealedSlots = fixedArray<i32>(MOST_WORDS);
+/** Recording a new best copies only these words. */
+const movedSinceBest = new SparseSet(MOST_WORDS);
+
+/** After `createBoard`. The host then lays the start (see start.ts) and calls `adoptBoard`. */
 export function prepareAnnealing(seed: f64): void {
-  maySplit = !rules.oneGroup || max(grid.rows, grid.columns) <= tuning.SPLITTING_SIDE;
+  annealer.maySplit = !rules.oneGroup || max(grid.rows, grid.columns) <= parameters.LONGEST_SIDE_TO_SPLIT;
+  annealedSlots.fill(NONE);
   seedRandom(seed);
-  setPrices();
-  createJournal();
-  createLocks();
-  createRefill();
-  createConflicts();
-  createGroups();
-  createBest();
+  prepareMerits();
+  prepareJournal();
+  prepareRefill();
 }
 
-/** Takes the board as it is, flaws and all. The host calls this after the last word is given. */
-export function adoptBoard(): void {
-  extraGroups = rules.oneGroup ? max(0, countGroups() - 1) : 0;
-  lockFaults = countLockFaults();
-  accept();
-}
-
+/** The temperature falls in a straight line as `progress` goes from 0 to 1. */
 export function anneal(steps: i32, progress: f32): void {
-  const heat = tuning.FIRST_TEMPERATURE + (tuning.LAST_TEMPERATURE - tuning.FIRST_TEMPERATURE) * progress;
-  const temperature = unit * heat * max(tuning.ROOMY_TEMPERATURE, crowding);
+  const heat = parameters.FIRST_TEMPERATURE + (parameters.LAST_TEMPERATURE - parameters.FIRST_TEMPERATURE) * progress;
+  const temperature = scale.unit * heat * max(parameters.ROOMY_TEMPERATURE, scale.crowding);
   for (; steps > 0; steps--) {
-    flawedSteps = extraGroups + lockFaults > 0 ? flawedSteps + 1 : 0;
+    assert(journal.length === 0, 'A step was neither kept nor undone');
+    annealer.flawedSteps = countFlaws() > 0 ? annealer.flawedSteps + 1 : 0;
     if (needsBridge()) {
-      buildBridge();
+      extendBridge();
       adoptBoard();
-    } else tryMove(temperature);
+    } else if (tryMove(temperature)) keepChanges();
+    else undoTo(0);
   }
+}
+
+/** Changes the board, and tells whether to keep the change. */
+function tryMove(temperature: f32): bool {
+  const scoreBefore = board.score;
+  const mustKeepAll = placed.size === wordList.count && scale.crowding < parameters.ROOM_FOR_ALL && countFlaws() === 0;
+
+  // Step 1. Disturb the board with a random move.
+  if (!disturb(annealer.maySplit, annealer.extraGroups > 0)) return false;
+
+  // Step 2. Cover each open pair that this left, or remove one of its words.
+  if (!closeOpenPairs(move.forcedWord)) return false;
+
+  // Step 3. Give up on a move that has lost too many words, before the costliest step.
+  if (placed.size < move.fewestWords) return false;
+
+  // Step 4. Refill the room greedily, and then remove the words that nothing crosses.
+  refill(move.firstChangeToRefill);
+  removeUncrossed();
+  if (mustKeepAll && placed.size < wordList.count) return false;
+
+  // Step 5. The Metropolis rule: allow a loss with the chance exp(-loss / temperature). Before the first valid board
+  // points count ever less, so that they cannot hold it in a shape whose flaws have no cure.
+  const gain = (board.score - scoreBefore) as f32;
+  const slack = (annealer.bestScore > 0 ? gain : gain / impatience()) - temperature * Mathf.log(fraction());
+
+  // Step 6. What is left must pay the penalty for any new flaws. Groups cost most to count, so they come last.
+  const penalty = scale.unit * parameters.FLAW_PENALTY * impatience();
+  const flawsAllowed = countFlaws() + (floor(slack / penalty) as i32);
+  if (flawsAllowed < 0) return false;
+  const lockFaults = countLockFaults();
+  if (lockFaults > flawsAllowed) return false;
+  const extraGroups = countExtraGroups(annealer.extraGroups === 0);
+  if (lockFaults + extraGroups > flawsAllowed) return false;
+  if (extraGroups > annealer.extraGroups && !annealer.maySplit) return false;
+  annealer.lockFaults = lockFaults;
+  annealer.extraGroups = extraGroups;
+  return true;
+}
+
+/** Takes the board as it is, flaws and all. */
+export function adoptBoard(): void {
+  annealer.extraGroups = countExtraGroups(false);
+  annealer.lockFaults = countLockFaults();
+  keepChanges();
+}
+
+export function annealedScore(): i32 {
+  return annealer.bestScore;
+}
+
+function keepChanges(): void {
+  for (let change = 0; change < journal.length; change++) movedSinceBest.add(changedWord(change));
+  commit();
+  if (board.score <= annealer.bestScore || countFlaws() > 0) return;
+  assert(isCrozzle(), 'A board without flaws breaks a rule');
+  for (let rank = 0; rank < movedSinceBest.size; rank++) {
+    annealedSlots[movedSinceBest.at(rank)] = slots[movedSinceBest.at(rank)];
+  }
+  movedSinceBest.clear();
+  annealer.bestScore = board.score;
 }
 
 /** Bridges and ordinary moves take spells, since a crowded grid has no room for a bridge until it is shaken. */
 function needsBridge(): bool {
-  return bestScore === 0 && lockCount > 0 && extraGroups > 0 && ((flawedSteps / tuning.BRIDGE_SPELL) & 1) === 0;
+  const areLocksApart = annealer.bestScore === 0 && locks.count > 0 && annealer.extraGroups > 0;
+  return areLocksApart && (annealer.flawedSteps / parameters.BRIDGE_SPELL) % 2 === 0;
 }
 
-function tryMove(temperature: f32): void {
-  const scoreBefore = board.score;
-  const keepsAll = placedCount === wordList.count && crowding < tuning.ROOM_FOR_ALL && flawedSteps === 0;
-  const sheds = extraGroups > 0 && fraction() < tuning.SHED_SHARE;
-  if ((sheds ? shedGroup() : makeAnyMove(maySplit)) && (!keepsAll || placedCount === wordList.count)) {
-    const gain = (board.score - scoreBefore) as f32;
-    // Until a first valid grid is found, points must not hold the board in a shape that cannot be mended.
-    const weighted = bestScore > 0 ? gain : gain / impatience();
-    if (affordsFlaws(weighted - temperature * Mathf.log(fraction()))) accept();
-  }
-  undoTo(0);
+function countFlaws(): i32 {
+  return annealer.extraGroups + annealer.lockFaults;
 }
 
+function countExtraGroups(wasOneGroup: bool): i32 {
+  if (!rules.oneGroup) return 0;
+  return max(0, (wasOneGroup ? countGroupsAfterChanges() : countGroups()) - 1);
+}
+
+/** 1 on a board without flaws, and rising while it has any. */
 function impatience(): f32 {
-  return 1 + (flawedSteps as f32) / tuning.FLAW_PATIENCE;
+  return 1 + (annealer.flawedSteps as f32) / parameters.FLAW_PATIENCE;
 }
 
-/** Whether `slack` points pay for the move's new flaws, which are then adopted. Groups are counted last. */
-function affordsFlaws(slack: f32): bool {
-  const allowed = (floor(slack / (unit * tuning.FLAW_CHARGE * impatience())) as i32) + extraGroups + lockFaults;
-  if (allowed < 0) return false;
-  const faults = countLockFaults();
-  if (faults > allowed) return false;
-  const groups = rules.oneGroup ? max(0, (extraGroups === 0 ? countGroupsAfterChanges() : countGroups()) - 1) : 0;
-  if (faults + groups > allowed || (groups > extraGroups && !maySplit)) return false;
-  lockFaults = faults;
-  extraGroups = groups;
-  return true;
-}
-
-function accept(): void {
-  noteChanges();
-  commit();
-  if (board.score > bestScore && extraGroups + lockFaults === 0) recordBest();
+function isCrozzle(): bool {
+  for (let rank = 0; rank < placed.size; rank++) if (breaksRule(placed.at(rank))) return false;
+  return countExtraGroups(false) === 0;
 }

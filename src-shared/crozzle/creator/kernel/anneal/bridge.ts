@@ -1,34 +1,40 @@
 // Steers groups towards each other, where locked words lie apart and one group is required. Chance alone joins only
-// groups that nearly touch. A bridge has no debts and loses only its loose ends, so its steps need no mending.
+// groups that nearly touch. A bridge makes no open pairs and loses only its loose ends, so its steps need no mending.
 import { crossings, NONE, owners, slots } from '../board';
 import { dropPlacementsFrom, listing, listPlacements, placementSlots, placementWords } from '../placements';
 import { ACROSS, columnOf, DOWN, rowOf, stride } from '../slots';
 import { lengths, REACH } from '../word-index';
-import { collectGroup, isReached } from './groups';
-import { eject, order, place, placedCount } from './journal';
-import { anyPlacedWord, anySlotOf, anyWordCrossing } from './picks';
-import { below, fraction } from './random';
+import { collectGroup, reached } from './groups';
+import { eject, place, placed } from './journal';
+import { BRIDGE_NOISE, DETOUR_SHARE, RETREAT_WORDS } from './parameters';
+import { anyPlacedWord, anySlotOf, anyWordCrossing, below, fraction } from './random';
 import { removeUncrossed } from './refill';
-import { BRIDGE_NOISE, DETOUR_SHARE, RETREAT_WORDS } from './tuning';
 
-const JOINED = -1000;
+/** The gap of a word that reaches another group, which is less than any other. */
+const JOINED = -1;
 
-let nextWord = NONE;
-let nextSlot = NONE;
-let nextGap = 0;
+/** A word to add to the bridge, and how far from the target it would end. */
+@unmanaged
+class Span {
+  word: i32;
+  slot: i32;
+  gap: i32;
+}
 
-/** The board must hold more than one group. */
-export function buildBridge(): void {
+const next = fixedRecord<Span>();
+
+/** Adds a word where one group comes nearest to another, or takes some back. The board must hold two groups or more. */
+export function extendBridge(): void {
   const member = anyPlacedWord();
   collectGroup(member);
   const tip = nearestTo(nearestTo(member, false), true);
   const target = nearestTo(tip, false);
-  nextWord = NONE;
-  nextGap = i32.MAX_VALUE;
+  next.word = NONE;
+  next.gap = i32.MAX_VALUE;
   // A long word offers a sample of its letters, so that the step stays short.
-  for (let k = min(REACH, lengths[tip]); k > 0; k--) findNext(anySlotOf(tip) ^ 1, target);
-  const isCloser = nextGap < gapTo(target, tip, slots[tip]);
-  if (nextWord !== NONE && (isCloser || fraction() < DETOUR_SHARE)) place(nextWord, nextSlot);
+  for (let tries = min(REACH, lengths[tip]); tries > 0; tries--) findNext(anySlotOf(tip) ^ 1, target);
+  const isCloser = next.gap < gapTo(target, tip, slots[tip]);
+  if (next.word !== NONE && (isCloser || fraction() < DETOUR_SHARE)) place(next.word, next.slot);
   else retreat(tip);
 }
 
@@ -36,14 +42,15 @@ export function buildBridge(): void {
 function nearestTo(target: i32, isInside: bool): i32 {
   let nearest = NONE;
   let least = i32.MAX_VALUE;
-  for (let rank = 0; rank < placedCount; rank++) {
-    const word = order[rank];
-    if (isReached(word) !== isInside) continue;
+  for (let rank = 0; rank < placed.size; rank++) {
+    const word = placed.at(rank);
+    if (reached.has(word) !== isInside) continue;
     const gap = gapTo(target, word, slots[word]) + below(BRIDGE_NOISE);
     if (gap >= least) continue;
     nearest = word;
     least = gap;
   }
+  assert(nearest !== NONE, 'A bridge has no other group to reach');
   return nearest;
 }
 
@@ -54,17 +61,17 @@ function findNext(anchor: i32, target: i32): void {
     const word = placementWords[k];
     const slot = placementSlots[k];
     const gap = crossesOtherGroup(word, slot) ? JOINED : gapTo(target, word, slot) + below(BRIDGE_NOISE);
-    if (gap >= nextGap) continue;
-    nextWord = word;
-    nextSlot = slot;
-    nextGap = gap;
+    if (gap >= next.gap) continue;
+    next.word = word;
+    next.slot = slot;
+    next.gap = gap;
   }
 }
 
 function crossesOtherGroup(word: i32, first: i32): bool {
   for (let k = 0; k < lengths[word]; k++) {
     const crossed: i32 = owners[(first + k * stride(first)) ^ 1];
-    if (crossed !== NONE && !isReached(crossed)) return true;
+    if (crossed !== NONE && !reached.has(crossed)) return true;
   }
   return false;
 }
@@ -77,7 +84,7 @@ function retreat(word: i32): void {
     word = previous;
   }
   const spare = anyPlacedWord();
-  if (nextWord === NONE && crossings[spare] === 1) eject(spare);
+  if (next.word === NONE && crossings[spare] === 1) eject(spare);
   removeUncrossed();
 }
 

@@ -1,41 +1,43 @@
-// Finds the words that must go before a word can lie at a slot. Parallel neighbours are left as debts.
+// Forcing a word in: which words must go before it can lie at a slot, and what that is expected to gain.
+// Where words may touch, a parallel neighbour stays, and makes open pairs.
 import { crossings, letters, NONE, owners, slots, WALL } from '../board';
-import { rules } from '../rules';
 import { crossingMerit } from '../placements';
+import { rules } from '../rules';
 import { stride } from '../slots';
-import { lengths, text, textStart, wordList } from '../word-index';
-import { locked } from './journal';
-import { Marks } from './marks';
-import { unit, wordMerit } from './prices';
-import { CONFLICT_CHARGE, MERIT_CHARGE, NEIGHBOUR_CHARGE } from './tuning';
+import { lengths, MOST_WORDS, text, textStart } from '../word-index';
+import { isLocked, place, remove } from './journal';
+import { scale, wordMerit } from './merit';
+import { CONFLICT_PENALTY, NEIGHBOUR_PENALTY, PART_OF_MERIT_LOST } from './parameters';
+import { SparseSet } from './sparse-set';
 
-export let conflictCount = 0;
-export let conflicts = new StaticArray<i32>(0);
-/** Of the word among those that stay, less what the conflicts and debts are expected to cost. */
-export let forcedMerit: f32 = 0;
-let found = new Marks(0);
+/** The merit of forcing a word in where a locked one is in its way. */
+export const BLOCKED = -f32.MAX_VALUE;
 
-export function createConflicts(): void {
-  conflicts = new StaticArray<i32>(wordList.count);
-  found = new Marks(wordList.count);
-}
+/** As `findConflicts` left them. */
+export const conflicts = new SparseSet(MOST_WORDS);
 
-/** The word must lie within the grid. False if a locked word is in the way. */
-export function findConflicts(word: i32, first: i32): bool {
+/** Returns the word's merit among the words that stay, less the expected cost of the others. It must lie in the grid. */
+export function findConflicts(word: i32, first: i32): f32 {
   const step = stride(first);
   const end = first + lengths[word] * step;
-  found.clear();
-  conflictCount = 0;
+  conflicts.clear();
   if (slots[word] !== NONE) add(word);
   add(owners[(first - step) ^ 1]);
   add(owners[end ^ 1]);
   addParallel(first - step, end);
-  addCrossing(word, first, end);
-  for (let k = 0; k < conflictCount; k++) {
-    if (locked[conflicts[k]]) return false;
-    forcedMerit -= unit * CONFLICT_CHARGE + MERIT_CHARGE * wordMerit[conflicts[k]];
+  let merit = addCrossing(word, first, end);
+  for (let rank = 0; rank < conflicts.size; rank++) {
+    const conflict = conflicts.at(rank);
+    if (isLocked[conflict]) return BLOCKED;
+    merit -= scale.unit * CONFLICT_PENALTY + PART_OF_MERIT_LOST * wordMerit[conflict];
   }
-  return true;
+  return merit;
+}
+
+/** Lays a word whose conflicts have just been found. */
+export function displaceConflicts(word: i32, slot: i32): void {
+  for (let rank = 0; rank < conflicts.size; rank++) remove(conflicts.at(rank));
+  place(word, slot);
 }
 
 function addParallel(from: i32, to: i32): void {
@@ -48,7 +50,8 @@ function addParallel(from: i32, to: i32): void {
   }
 }
 
-function addCrossing(word: i32, first: i32, end: i32): void {
+/** Adds the words across this one that it cannot cross or would lengthen, and returns its merit among the rest. */
+function addCrossing(word: i32, first: i32, end: i32): f32 {
   const step = stride(first);
   const aside = stride(first ^ 1);
   let merit = wordMerit[word];
@@ -58,13 +61,13 @@ function addCrossing(word: i32, first: i32, end: i32): void {
     if (crossed === NONE) {
       add(owners[(slot ^ 1) - aside]);
       add(owners[(slot ^ 1) + aside]);
-      if (stays(owners[slot - aside]) || stays(owners[slot + aside])) merit -= unit * NEIGHBOUR_CHARGE;
+      if (stays(owners[slot - aside]) || stays(owners[slot + aside])) merit -= scale.unit * NEIGHBOUR_PENALTY;
     } else if (letters[slot >> 1] === text[at] && crossedCount < rules.maxCrossings && mayCross(crossed, slot)) {
       crossedCount++;
       merit += crossingMerit[text[at]];
     } else add(crossed);
   }
-  forcedMerit = merit;
+  return merit;
 }
 
 /** A word that already lies in the slot will go, and hand over its crossing. */
@@ -73,9 +76,9 @@ function mayCross(crossed: i32, slot: i32): bool {
 }
 
 function stays(word: i32): bool {
-  return word !== NONE && !found.has(word);
+  return word !== NONE && !conflicts.has(word);
 }
 
 function add(word: i32): void {
-  if (word !== NONE && found.add(word)) conflicts[conflictCount++] = word;
+  if (word !== NONE) conflicts.add(word);
 }

@@ -2,79 +2,67 @@
 // still spreads the count is known, so the largest group is seldom walked.
 import { NONE, owners, slots } from '../board';
 import { stride } from '../slots';
-import { lengths, wordList } from '../word-index';
-import { changedEnd, changedSlots, changedWord, changes, order, placedCount } from './journal';
-import { Marks } from './marks';
+import { lengths, MOST_WORDS } from '../word-index';
+import { changedEnd, changedSlots, changedWord, journal, placed } from './journal';
+import { SparseSet } from './sparse-set';
 
-/** The words reached, in order. */
-export let reached = new StaticArray<i32>(0);
-let reachedCount = 0;
-let seen = new Marks(0);
-let moved = new Marks(0);
-/** A union-find forest, and for each root how many words of its flood are still to spread. */
-let parents = new StaticArray<i32>(0);
-let waiting = new StaticArray<i32>(0);
+/** The words that the floods have reached. They spread in this order. */
+export const reached = new SparseSet(MOST_WORDS);
+const changed = new SparseSet(MOST_WORDS);
+/** A union-find forest with a tree for each flood, and for each root how many of its words are still to spread. */
+const parents = fixedArray<i32>(MOST_WORDS);
+const waiting = fixedArray<i32>(MOST_WORDS);
 let floods = 0;
-
-export function createGroups(): void {
-  reached = new StaticArray<i32>(wordList.count);
-  parents = new StaticArray<i32>(wordList.count);
-  waiting = new StaticArray<i32>(wordList.count);
-  seen = new Marks(wordList.count);
-  moved = new Marks(wordList.count);
-}
 
 export function countGroups(): i32 {
   reset();
-  for (let rank = 0; rank < placedCount; rank++) start(order[rank]);
-  return flood();
+  for (let rank = 0; rank < placed.size; rank++) startFlood(placed.at(rank));
+  return countFloods();
 }
 
 /** For a board that was one group before the journal's changes: each group now has a word at one of them. */
 export function countGroupsAfterChanges(): i32 {
   reset();
-  moved.clear();
-  for (let change = 0; change < changes; change++) {
+  changed.clear();
+  for (let change = 0; change < journal.length; change++) {
     const word = changedWord(change);
     const step = stride(changedSlots[change]);
-    moved.add(word);
-    if (slots[word] !== NONE) start(word);
-    for (let slot = changedSlots[change], end = changedEnd(change); slot < end; slot += step) start(owners[slot ^ 1]);
+    changed.add(word);
+    if (slots[word] !== NONE) startFlood(word);
+    for (let slot = changedSlots[change], end = changedEnd(change); slot < end; slot += step) {
+      startFlood(owners[slot ^ 1]);
+    }
   }
-  for (let k = 0; k < reachedCount; k++) if (!moved.has(reached[k])) return flood();
+  for (let rank = 0; rank < reached.size; rank++) if (!changed.has(reached.at(rank))) return countFloods();
   // The changes may all lie apart from the old group.
   return countGroups();
 }
 
-/** Puts the word's group into `reached`, and returns its size. */
-export function collectGroup(word: i32): i32 {
+/** Puts the word's group into `reached`. */
+export function collectGroup(word: i32): void {
   reset();
-  start(word);
-  for (let next = 0; next < reachedCount; next++) spread(reached[next]);
-  return reachedCount;
-}
-
-/** Whether the word is in the group last collected. */
-export function isReached(word: i32): bool {
-  return seen.has(word);
+  startFlood(word);
+  for (let rank = 0; rank < reached.size; rank++) spread(reached.at(rank));
 }
 
 function reset(): void {
-  seen.clear();
-  reachedCount = floods = 0;
+  reached.clear();
+  floods = 0;
 }
 
-function start(word: i32): void {
-  if (word === NONE || !seen.add(word)) return;
-  reached[reachedCount++] = word;
+function startFlood(word: i32): void {
+  if (word === NONE || !reached.add(word)) return;
   parents[word] = word;
   waiting[word] = 1;
   floods++;
 }
 
-function flood(): i32 {
+function countFloods(): i32 {
   let spent = 0;
-  for (let next = 0; floods - spent > 1; next++) if (spread(reached[next]) === 0) spent++;
+  for (let rank = 0; floods - spent > 1; rank++) {
+    assert(rank < reached.size, 'A flood has no word left, and is not spent');
+    if (spread(reached.at(rank)) === 0) spent++;
+  }
   return floods;
 }
 
@@ -85,7 +73,7 @@ function spread(word: i32): i32 {
   for (let slot = slots[word], end = slot + lengths[word] * step; slot < end; slot += step) {
     const crossed: i32 = owners[slot ^ 1];
     if (crossed === NONE) continue;
-    start(crossed);
+    startFlood(crossed);
     const other = rootOf(crossed);
     if (other === root) continue;
     parents[other] = root;

@@ -1,5 +1,4 @@
-// What creator/annealing.ts calls.
-export { adoptBoard, anneal, prepareAnnealing } from './annealer';
-export { annealedScore, annealedSlot } from './best';
+// What creator/anneal/annealer.ts calls. Begin reading at annealer.ts.
+export { adoptBoard, anneal, annealedScore, annealedSlots, prepareAnnealing } from './annealer';
 export { below as randomBelow } from './random';
 export { layGiven, lockGiven, pruneGiven } from './start';

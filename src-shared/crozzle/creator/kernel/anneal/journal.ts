@@ -1,56 +1,73 @@
-// Every change to the board goes into a journal, from which a move is undone and its surroundings are found.
+// The annealer changes the board only through this journal, from which a move is undone and its surroundings are found.
 import { lay, lift, NONE, slots } from '../board';
 import { stride } from '../slots';
-import { lengths, wordList } from '../word-index';
-import { DEBTS, SETTLING_ROUNDS, WORDS_PER_REFILL } from './tuning';
+import { lengths, MOST_WORDS } from '../word-index';
+import { MOST_OPEN_PAIRS, MOST_PAIRS_CLOSED, WORDS_PER_REFILL } from './parameters';
+import { SparseSet } from './sparse-set';
 
-/** All words, the `placedCount` on the board first. */
-export let order = new StaticArray<i32>(0);
-export let placedCount = 0;
-export let locked = new StaticArray<bool>(0);
-/** Where each word lay when the journal was last committed. */
-export let homes = new StaticArray<i32>(0);
-export let changes = 0;
-export let changedSlots = new StaticArray<i32>(0);
+/** No move comes near lifting and laying every word four times, besides the pairs that it closes and its refill. */
+const MOST_CHANGES = 8 * MOST_WORDS + 2 * (MOST_PAIRS_CLOSED + WORDS_PER_REFILL) * (MOST_OPEN_PAIRS + 1);
 
-/** The word of each change, complemented if it was removed. */
-let entries = new StaticArray<i32>(0);
-let ranks = new StaticArray<i32>(0);
+@unmanaged
+class Journal {
+  /** The changes since the last commit, which are numbered from 0. Each lays or removes one word. */
+  length: i32;
+}
 
-export function createJournal(): void {
-  order = new StaticArray<i32>(wordList.count);
-  ranks = new StaticArray<i32>(wordList.count);
-  for (let word = 0; word < wordList.count; word++) order[word] = ranks[word] = word;
-  locked = new StaticArray<bool>(wordList.count);
-  homes = new StaticArray<i32>(wordList.count).fill(NONE);
-  // No move comes near lifting and laying every word four times, besides the debts that it settles and its refill.
-  entries = new StaticArray<i32>(8 * wordList.count + 2 * (SETTLING_ROUNDS + WORDS_PER_REFILL) * (DEBTS + 1));
-  changedSlots = new StaticArray<i32>(entries.length);
+export const journal = fixedRecord<Journal>();
+/** By change: its word, complemented if it was removed, and that word's slot. */
+const entries = fixedArray<i32>(MOST_CHANGES);
+export const changedSlots = fixedArray<i32>(MOST_CHANGES);
+
+/** The words on the board. */
+export const placed = new SparseSet(MOST_WORDS);
+/** By word: whether it must stay, and where it lay at the last commit. */
+export const isLocked = fixedArray<bool>(MOST_WORDS);
+export const committedSlots = fixedArray<i32>(MOST_WORDS);
+
+export function prepareJournal(): void {
+  committedSlots.fill(NONE);
 }
 
 export function place(word: i32, slot: i32): void {
-  entries[changes] = word;
-  changedSlots[changes++] = slot;
+  entries[journal.length] = word;
+  changedSlots[journal.length++] = slot;
   enter(word, slot);
 }
 
 export function remove(word: i32): void {
-  entries[changes] = ~word;
-  changedSlots[changes++] = slots[word];
+  assert(!isLocked[word], 'A locked word is removed');
+  entries[journal.length] = ~word;
+  changedSlots[journal.length++] = slots[word];
   leave(word);
 }
 
 /** Removes a word, unless it is locked or NONE. */
 export function eject(word: i32): void {
-  if (word !== NONE && !locked[word]) remove(word);
+  if (word !== NONE && !isLocked[word]) remove(word);
 }
 
-export function changedWord(change: i32): i32 {
-  return entries[change] ^ (entries[change] >> 31);
+export function undoTo(length: i32): void {
+  while (journal.length > length) {
+    const change = --journal.length;
+    if (isRemoval(change)) enter(changedWord(change), changedSlots[change]);
+    else leave(changedWord(change));
+  }
+}
+
+export function commit(): void {
+  while (journal.length > 0) {
+    const word = changedWord(--journal.length);
+    committedSlots[word] = slots[word];
+  }
 }
 
 export function isRemoval(change: i32): bool {
   return entries[change] < 0;
+}
+
+export function changedWord(change: i32): i32 {
+  return select(~entries[change], entries[change], isRemoval(change));
 }
 
 /** The slot after the last letter of the change's word. */
@@ -58,35 +75,12 @@ export function changedEnd(change: i32): i32 {
   return changedSlots[change] + lengths[changedWord(change)] * stride(changedSlots[change]);
 }
 
-export function undoTo(kept: i32): void {
-  while (changes > kept) {
-    const entry = entries[--changes];
-    if (entry < 0) enter(~entry, changedSlots[changes]);
-    else leave(entry);
-  }
-}
-
-export function commit(): void {
-  while (changes > 0) {
-    const word = changedWord(--changes);
-    homes[word] = slots[word];
-  }
-}
-
 function enter(word: i32, slot: i32): void {
   lay(word, slot);
-  moveToRank(word, placedCount++);
+  placed.add(word);
 }
 
 function leave(word: i32): void {
   lift(word);
-  moveToRank(word, --placedCount);
-}
-
-function moveToRank(word: i32, rank: i32): void {
-  const other = order[rank];
-  order[ranks[word]] = other;
-  ranks[other] = ranks[word];
-  order[rank] = word;
-  ranks[word] = rank;
+  placed.remove(word);
 }

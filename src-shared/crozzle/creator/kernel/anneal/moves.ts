@@ -1,68 +1,70 @@
-// Each move disturbs the board and mends it. One that returns false must be undone.
+// The ways to disturb the board. Each leaves holes and open pairs for the driver to mend, or returns false to give up.
 import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
 import { rules } from '../rules';
 import { cellAt, columnOf, grid, rowOf, stride } from '../slots';
 import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
-import { conflictCount, conflicts, findConflicts, forcedMerit } from './conflicts';
-import { settle } from './debts';
+import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
 import { collectGroup, reached } from './groups';
-import { changedSlots, changedWord, changes, eject, locked, order, place, placedCount, remove } from './journal';
-import { anyPlacedWord, anySlotOf, anyWordCrossing } from './picks';
-import { unit } from './prices';
-import { below, fraction } from './random';
-import { refill, removeUncrossed } from './refill';
-import { lockCount, slotInside } from './start';
-import * as tuning from './tuning';
+import { changedSlots, changedWord, eject, isLocked, journal, placed, remove } from './journal';
+import { scale } from './merit';
+import * as parameters from './parameters';
+import { anyPlacedWord, anySlotOf, anyWordCrossing, below, fraction } from './random';
+import { locks, slotInside } from './start';
 
-/** A move that leaves fewer words than this is given up before the costly refill. */
-let fewestWords = 0;
+/** What the last move asks of the mending. */
+@unmanaged
+class Move {
+  /** A word that must stay, or NONE. */
+  forcedWord: i32;
+  /** With fewer words left on the board, the move is not worth a refill. */
+  fewestWords: i32;
+  /** The journal's earlier changes left no room. */
+  firstChangeToRefill: i32;
+}
 
-export function makeAnyMove(maySplit: bool): bool {
-  fewestWords = placedCount - tuning.WORDS_LOST;
-  const dropShare = rules.oneGroup ? tuning.DROP_SHARE_OF_ONE_GROUP : tuning.DROP_SHARE;
+export const move = fixedRecord<Move>();
+
+export function disturb(maySplit: bool, hasExtraGroups: bool): bool {
+  move.forcedWord = NONE;
+  move.fewestWords = placed.size - parameters.MOST_WORDS_LOST;
+  move.firstChangeToRefill = 0;
+  if (hasExtraGroups && fraction() < parameters.SHED_SHARE) return shedGroup();
+  const dropShare = rules.oneGroup ? parameters.DROP_SHARE_OF_ONE_GROUP : parameters.DROP_SHARE;
   let draw = fraction();
-  if (placedCount === 0 || (draw -= dropShare) < 0) return maySplit ? drop() : startAfresh();
-  if ((draw -= tuning.SHIFT_SHARE) < 0) return shift();
-  if (!rules.oneGroup && (draw -= tuning.SLIDE_SHARE) < 0) return slideGroup();
-  if ((draw -= tuning.RECTANGLE_SHARE) < 0) return clearRectangle();
-  return draw < tuning.CHAIN_SHARE ? clearChain() : hang(anySlotOf(anyPlacedWord()) ^ 1);
+  if (placed.size === 0 || (draw -= dropShare) < 0) return maySplit ? dropWord() : startAfresh();
+  if ((draw -= parameters.SHIFT_SHARE) < 0) return shiftAll();
+  if (!rules.oneGroup && (draw -= parameters.SLIDE_SHARE) < 0) return slideGroup();
+  if ((draw -= parameters.RECTANGLE_SHARE) < 0) return clearRectangle();
+  return draw < parameters.CHAIN_SHARE ? clearChain() : hangWord();
 }
 
-/** Removes a whole group that holds no locked word; the largest only where others are locked. */
-export function shedGroup(): bool {
-  const size = collectGroup(anyPlacedWord());
-  if (lockCount === 0 && size * 2 > placedCount) return false;
-  for (let k = 0; k < size; k++) if (locked[reached[k]]) return false;
-  for (let k = 0; k < size; k++) remove(reached[k]);
-  fewestWords = 0;
-  return mend(NONE, 0);
-}
-
-/** Forces in the best of a few words through one letter. */
-function hang(anchor: i32): bool {
+/** Forces in the best of a few words through one letter of the board. */
+function hangWord(): bool {
+  const anchor = anySlotOf(anyPlacedWord()) ^ 1;
   const letter = letters[anchor >> 1];
   let bestWord = NONE;
   let bestSlot = NONE;
-  let bestMerit = -unit * tuning.HANG_LOSS;
-  for (let tries = tuning.HANG_TRIES; tries > 0; tries--) {
+  let bestMerit = scale.unit * parameters.LEAST_HANG_MERIT;
+  for (let tries = parameters.HANG_TRIES; tries > 0; tries--) {
     const hook = firstChunk[letter] * CHUNK + below(hookCount[letter]);
     const word: i32 = hookWord[hook];
     const offset: i32 = hookOffset[hook];
     const slot = anchor - offset * stride(anchor);
     if (slot === slots[word] || word === owners[anchor ^ 1] || !staysInside(word, anchor, offset)) continue;
-    if (!findConflicts(word, slot) || forcedMerit <= bestMerit) continue;
+    const merit = findConflicts(word, slot);
+    if (merit <= bestMerit) continue;
     bestWord = word;
     bestSlot = slot;
-    bestMerit = forcedMerit;
+    bestMerit = merit;
   }
   return bestWord !== NONE && force(bestWord, bestSlot);
 }
 
 /** Forces in a word anywhere, a free one if there is any. This is how new groups begin. */
-function drop(): bool {
-  const from = placedCount < wordList.count ? placedCount : 0;
-  const word = order[from + below(wordList.count - from)];
+function dropWord(): bool {
+  const firstRank = placed.size < wordList.count ? placed.size : 0;
+  const word = placed.at(firstRank + below(wordList.count - firstRank));
   const direction = below(2);
   const firstRows = grid.rows - direction * (lengths[word] - 1);
   const firstColumns = grid.columns - (1 - direction) * (lengths[word] - 1);
@@ -70,87 +72,86 @@ function drop(): bool {
   return force(word, cellAt(below(firstRows), below(firstColumns)) * 2 + direction);
 }
 
-/** A single group may have begun among the few words that cross no others. */
+/** A single group that is still small may have begun among the few words that cross no others. */
 function startAfresh(): bool {
-  if (placedCount > tuning.WORDS_PER_REFILL) return false;
-  for (let rank = placedCount - 1; rank >= 0; rank--) eject(order[rank]);
-  fewestWords = 0;
-  return drop();
+  if (placed.size > parameters.WORDS_PER_REFILL) return false;
+  for (let rank = placed.size - 1; rank >= 0; rank--) eject(placed.at(rank));
+  move.fewestWords = 0;
+  return dropWord();
 }
 
 function force(word: i32, slot: i32): bool {
-  if (!findConflicts(word, slot) || conflictCount > tuning.WORDS_LOST + 1) return false;
-  displace(word, slot);
-  return mend(word, 0);
+  if (findConflicts(word, slot) === BLOCKED || conflicts.size > parameters.MOST_WORDS_LOST + 1) return false;
+  displaceConflicts(word, slot);
+  move.forcedWord = word;
+  return true;
 }
 
-/** Lays a word whose conflicts have just been found. */
-function displace(word: i32, slot: i32): void {
-  for (let k = 0; k < conflictCount; k++) remove(conflicts[k]);
-  place(word, slot);
-}
-
+/** Removes every word that has a letter in a small rectangle. */
 function clearRectangle(): bool {
   const centre = anySlotOf(anyPlacedWord()) >> 1;
-  const height = 1 + below(tuning.RECTANGLE_SIDE);
-  const width = 1 + below(tuning.RECTANGLE_SIDE);
+  const height = 1 + below(parameters.RECTANGLE_SIDE);
+  const width = 1 + below(parameters.RECTANGLE_SIDE);
   const top = rowOf(centre) - below(height);
   const left = columnOf(centre) - below(width);
   for (let row = max(0, top); row < min(grid.rows, top + height); row++) {
     const end = cellAt(row, min(grid.columns, left + width)) * 2;
     for (let slot = cellAt(row, max(0, left)) * 2; slot < end; slot++) eject(owners[slot]);
   }
-  return mend(NONE, 0);
+  return true;
 }
 
 /** Removes a word, then one that crossed it, and so on. */
 function clearChain(): bool {
   let word = anyPlacedWord();
-  for (let left = 1 + below(tuning.CHAIN_LENGTH); left > 0 && word !== NONE; left--) {
+  for (let left = 1 + below(parameters.CHAIN_LENGTH); left > 0 && word !== NONE; left--) {
     const next = anyWordCrossing(word);
     eject(word);
     word = next;
   }
-  return changes > 0 && mend(NONE, 0);
+  return journal.length > 0;
+}
+
+/** Removes a whole group that holds no locked word; the largest only where others are locked. */
+function shedGroup(): bool {
+  collectGroup(anyPlacedWord());
+  if (locks.count === 0 && reached.size * 2 > placed.size) return false;
+  for (let rank = 0; rank < reached.size; rank++) if (isLocked[reached.at(rank)]) return false;
+  for (let rank = 0; rank < reached.size; rank++) remove(reached.at(rank));
+  move.fewestWords = 0;
+  return true;
 }
 
 /** Moves everything by one cell, which trades the words at one edge for room at the other. */
-function shift(): bool {
-  if (placedCount > tuning.SHIFTED_WORDS || lockCount > 0) return false;
+function shiftAll(): bool {
+  if (placed.size > parameters.MOST_WORDS_SHIFTED || locks.count > 0) return false;
   const sign = below(2) * 2 - 1;
   const down = below(2) * sign;
   const right = down === 0 ? sign : 0;
-  while (placedCount > 0) remove(order[0]);
-  const lifted = changes;
-  layMoved(down, right);
-  return mend(NONE, lifted);
+  while (placed.size > 0) remove(placed.at(0));
+  move.firstChangeToRefill = journal.length;
+  layRemovedAgain(down, right);
+  return true;
 }
 
 /** Moves a small group by one cell, and ejects what is then in its way. */
 function slideGroup(): bool {
-  const size = collectGroup(anyPlacedWord());
-  if (size > tuning.SLID_WORDS) return false;
+  collectGroup(anyPlacedWord());
+  if (reached.size > parameters.MOST_WORDS_SLID) return false;
   const down = below(3) - 1;
   const right = below(3) - 1;
-  for (let k = 0; k < size; k++) eject(reached[k]);
-  if (changes < size) return false;
-  layMoved(down, right);
-  return mend(NONE, 0);
+  for (let rank = 0; rank < reached.size; rank++) eject(reached.at(rank));
+  if (journal.length < reached.size) return false;
+  layRemovedAgain(down, right);
+  return true;
 }
 
-/** Lays the words that this move has lifted again, as far as they fit, a little way from where they lay. */
-function layMoved(down: i32, right: i32): void {
-  for (let change = 0, lifted = changes; change < lifted; change++) {
+/** Lays the words that this move has removed, as far as they fit, a little way from where they lay. */
+function layRemovedAgain(down: i32, right: i32): void {
+  for (let change = 0, end = journal.length; change < end; change++) {
     const word = changedWord(change);
     const old = changedSlots[change];
     const slot = slotInside(word, rowOf(old >> 1) + down, columnOf(old >> 1) + right, old & 1);
-    if (slot !== NONE && findConflicts(word, slot)) displace(word, slot);
+    if (slot !== NONE && findConflicts(word, slot) !== BLOCKED) displaceConflicts(word, slot);
   }
-}
-
-function mend(kept: i32, firstChange: i32): bool {
-  if (!settle(kept) || placedCount < fewestWords) return false;
-  refill(firstChange);
-  removeUncrossed();
-  return true;
 }

@@ -1,9 +1,15 @@
-// A seeded generator (mulberry32).
+// A seeded generator (mulberry32), and random words and places on the board.
+import { crossings, NONE, owners, slots } from '../board';
+import { stride } from '../slots';
+import { lengths } from '../word-index';
+import { placed } from './journal';
 
-const NOISE_SAMPLES = 4096;
+export const NOISE_SAMPLES = 4096;
+/** The values that an f32 between 0 and 1 can take in even steps. */
+const FRACTIONS = 1 << 23;
 
 /** Gumbel samples. The greatest of merits with such noise added is a softmax draw. */
-export const noise = new StaticArray<f32>(NOISE_SAMPLES);
+export const noise = fixedArray<f32>(NOISE_SAMPLES);
 let state: u32 = 0;
 
 export function seedRandom(seed: f64): void {
@@ -19,11 +25,28 @@ function nextBits(): u32 {
   return bits ^ (bits >> 14);
 }
 
-/** Strictly between 0 and 1. */
-export function fraction(): f32 {
-  return ((below(0x800000) as f32) + 0.5) / 0x800000;
-}
-
 export function below(limit: i32): i32 {
   return (((nextBits() as u64) * (limit as u64)) >> 32) as i32;
+}
+
+/** Strictly between 0 and 1. */
+export function fraction(): f32 {
+  return ((below(FRACTIONS) as f32) + 0.5) / (FRACTIONS as f32);
+}
+
+export function anyPlacedWord(): i32 {
+  assert(placed.size > 0, 'A word is picked from an empty board');
+  return placed.at(below(placed.size));
+}
+
+export function anySlotOf(word: i32): i32 {
+  return slots[word] + below(lengths[word]) * stride(slots[word]);
+}
+
+export function anyWordCrossing(word: i32): i32 {
+  if (crossings[word] === 0) return NONE;
+  let skip = below(crossings[word]);
+  let slot = slots[word] ^ 1;
+  while (owners[slot] === NONE || skip-- > 0) slot += stride(slots[word]);
+  return owners[slot];
 }

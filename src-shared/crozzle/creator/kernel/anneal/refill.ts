@@ -1,55 +1,69 @@
-// Fills the room around the journal's changes, greedily. Each anchor nearby bids with its chosen placement. The best
-// bid is laid and its letters bid in turn; a bid that no longer fits is renewed only when it comes up.
+// Fills the room around the journal's changes, greedily. Each anchor nearby bids with its best placement. The best
+// bid is laid, and its letters bid in turn. A bid that no longer fits is renewed only when it comes up.
 import { crossings, EMPTY, letters, NONE, owners, slots } from '../board';
 import { isCrossable, isFlanked, NO_FIT, openPairsOf } from '../fit';
 import { listing } from '../placements';
 import { grid, stride } from '../slots';
 import { REACH } from '../word-index';
-import { choose, chosenMerit, chosenSlot, chosenWord } from './chooser';
-import { placeAndPay } from './debts';
-import { changedEnd, changedSlots, changedWord, changes, eject, isRemoval } from './journal';
-import { Marks } from './marks';
-import { unit } from './prices';
-import { BID_LOSS, DEBT_ATTEMPTS, DEBTS, EFFORT_PER_STEP, MOST_BIDS, WORDS_PER_REFILL } from './tuning';
+import { changedEnd, changedSlots, changedWord, eject, isRemoval, journal } from './journal';
+import { choice, choosePlacement, scale } from './merit';
+import { placeAndCover } from './open-pairs';
+import {
+  COVERING_ATTEMPTS,
+  EFFORT_PER_REFILL,
+  LEAST_BID,
+  MOST_BIDS,
+  MOST_OPEN_PAIRS,
+  WORDS_PER_REFILL,
+} from './parameters';
+import { SparseSet } from './sparse-set';
 
-const bidAnchors = new StaticArray<i32>(MOST_BIDS);
-const bidWords = new StaticArray<i32>(MOST_BIDS);
-const bidSlots = new StaticArray<i32>(MOST_BIDS);
-const bidAttempts = new StaticArray<i32>(MOST_BIDS);
-const bidMerits = new StaticArray<f32>(MOST_BIDS);
-let bids = 0;
-let asked = new Marks(0);
-let effortAtStart = 0;
-
-export function createRefill(): void {
-  asked = new Marks(grid.slotCount);
+@unmanaged
+class Auction {
+  bidCount: i32;
+  /** The listing's effort when this refill began. */
+  effortBefore: i32;
 }
 
-/** Looks around the changes from `change` on. */
-export function refill(change: i32): void {
-  const lastChange = changes + WORDS_PER_REFILL;
+const auction = fixedRecord<Auction>();
+const bidAnchors = fixedArray<i32>(MOST_BIDS);
+const bidWords = fixedArray<i32>(MOST_BIDS);
+const bidSlots = fixedArray<i32>(MOST_BIDS);
+const bidMerits = fixedArray<f32>(MOST_BIDS);
+/** How many of the anchor's earlier bids had open pairs that could not be covered. */
+const bidFailures = fixedArray<i32>(MOST_BIDS);
+/** The anchors that this refill has asked for a bid. */
+let asked = new SparseSet(0);
+
+export function prepareRefill(): void {
+  asked = new SparseSet(grid.slotCount);
+}
+
+export function refill(firstChange: i32): void {
+  const lastChange = journal.length + WORDS_PER_REFILL;
   asked.clear();
-  bids = 0;
-  effortAtStart = listing.effort;
-  while (changes < lastChange) {
-    for (; change < changes; change++) {
+  auction.bidCount = 0;
+  auction.effortBefore = listing.effort;
+  let change = firstChange;
+  while (journal.length < lastChange) {
+    for (; change < journal.length; change++) {
       if (isRemoval(change)) askAroundGap(changedSlots[change], changedEnd(change));
       else askAlong(changedSlots[change], changedEnd(change));
     }
-    if (bids === 0) return;
+    if (auction.bidCount === 0) return;
     take(bestBid());
   }
 }
 
 /** A word that crosses nothing has had its chance once the room is filled. */
 export function removeUncrossed(): void {
-  for (let change = 0, count = changes; change < count; change++) {
+  for (let change = 0, end = journal.length; change < end; change++) {
     if (!isRemoval(change)) {
       ejectIfUncrossed(changedWord(change));
       continue;
     }
     const step = stride(changedSlots[change]);
-    for (let slot = changedSlots[change], end = changedEnd(change); slot < end; slot += step) {
+    for (let slot = changedSlots[change], last = changedEnd(change); slot < last; slot += step) {
       ejectIfUncrossed(owners[slot ^ 1]);
     }
   }
@@ -63,6 +77,7 @@ function askAlong(first: i32, end: i32): void {
   for (let slot = first, step = stride(first); slot < end; slot += step) ask(slot ^ 1);
 }
 
+/** Asks the anchors whose words could run through the cells that a word has left, or beside them. */
 function askAroundGap(first: i32, end: i32): void {
   const step = stride(first);
   const aside = stride(first ^ 1);
@@ -97,37 +112,41 @@ function ask(anchor: i32): void {
   if (isCrossable(anchor) && asked.add(anchor)) bid(anchor, 0);
 }
 
-function bid(anchor: i32, attempts: i32): void {
-  if (bids === MOST_BIDS || listing.effort - effortAtStart > EFFORT_PER_STEP) return;
-  if (!choose(anchor, attempts < DEBT_ATTEMPTS ? DEBTS : 0) || chosenMerit < -unit * BID_LOSS) return;
-  bidAnchors[bids] = anchor;
-  bidWords[bids] = chosenWord;
-  bidSlots[bids] = chosenSlot;
-  bidMerits[bids] = chosenMerit;
-  bidAttempts[bids++] = attempts;
+function bid(anchor: i32, failures: i32): void {
+  if (auction.bidCount === MOST_BIDS || listing.effort - auction.effortBefore > EFFORT_PER_REFILL) return;
+  if (!choosePlacement(anchor, failures < COVERING_ATTEMPTS ? MOST_OPEN_PAIRS : 0)) return;
+  if (choice.merit < scale.unit * LEAST_BID) return;
+  const at = auction.bidCount++;
+  bidAnchors[at] = anchor;
+  bidWords[at] = choice.word;
+  bidSlots[at] = choice.slot;
+  bidMerits[at] = choice.merit;
+  bidFailures[at] = failures;
 }
 
 function bestBid(): i32 {
   let best = 0;
-  for (let at = 1; at < bids; at++) if (bidMerits[at] > bidMerits[best]) best = at;
+  for (let at = 1; at < auction.bidCount; at++) if (bidMerits[at] > bidMerits[best]) best = at;
   return best;
 }
 
+/** Lays the bid's word, or else has its anchor bid again. */
 function take(at: i32): void {
   const anchor = bidAnchors[at];
   const word = bidWords[at];
   const slot = bidSlots[at];
-  const attempts = bidAttempts[at];
+  const failures = bidFailures[at];
   withdraw(at);
-  const debts = slots[word] === NONE ? openPairsOf(word, slot) : NO_FIT;
-  if (debts === NO_FIT || debts > DEBTS) bid(anchor, attempts);
-  else if (!placeAndPay(word, slot, debts, DEBTS)) bid(anchor, attempts + 1);
+  const openPairs = slots[word] === NONE ? openPairsOf(word, slot) : NO_FIT;
+  if (openPairs === NO_FIT || openPairs > MOST_OPEN_PAIRS) bid(anchor, failures);
+  else if (!placeAndCover(word, slot, openPairs, MOST_OPEN_PAIRS)) bid(anchor, failures + 1);
 }
 
 function withdraw(at: i32): void {
-  bidAnchors[at] = bidAnchors[--bids];
-  bidWords[at] = bidWords[bids];
-  bidSlots[at] = bidSlots[bids];
-  bidMerits[at] = bidMerits[bids];
-  bidAttempts[at] = bidAttempts[bids];
+  const last = --auction.bidCount;
+  bidAnchors[at] = bidAnchors[last];
+  bidWords[at] = bidWords[last];
+  bidSlots[at] = bidSlots[last];
+  bidMerits[at] = bidMerits[last];
+  bidFailures[at] = bidFailures[last];
 }

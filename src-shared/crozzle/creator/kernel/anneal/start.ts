@@ -2,26 +2,25 @@
 import { crossings, NONE, slots } from '../board';
 import { isOpenPair, NO_FIT, openPairsOf } from '../fit';
 import { cellAt, grid, stride } from '../slots';
-import { lengths, wordList } from '../word-index';
-import { eject, locked, order, place, placedCount } from './journal';
+import { lengths, MOST_HOOKS, MOST_WORDS } from '../word-index';
+import { eject, isLocked, place, placed } from './journal';
 
-export let lockCount = 0;
-export let lockedWords = new StaticArray<i32>(0);
-/** Loose pairs of locked words. */
-let lockedPairs = new StaticArray<i32>(0);
-let pairCount = 0;
-
-export function createLocks(): void {
-  lockedWords = new StaticArray<i32>(wordList.count);
-  lockedPairs = new StaticArray<i32>(wordList.letterCount);
+@unmanaged
+class Locks {
+  count: i32;
+  pairCount: i32;
 }
+
+export const locks = fixedRecord<Locks>();
+const lockedWords = fixedArray<i32>(MOST_WORDS);
+/** The pairs that locked words make with each other. */
+const lockedPairs = fixedArray<i32>(MOST_HOOKS);
 
 /** The slot of a word at that place, or NONE if it would leave the grid. */
 export function slotInside(word: i32, row: i32, column: i32, direction: i32): i32 {
   const last = lengths[word] - 1;
-  const fits =
-    min(row, column) >= 0 && row + direction * last < grid.rows && column + (1 - direction) * last < grid.columns;
-  return fits ? cellAt(row, column) * 2 + direction : NONE;
+  const endsInside = row + direction * last < grid.rows && column + (1 - direction) * last < grid.columns;
+  return min(row, column) >= 0 && endsInside ? cellAt(row, column) * 2 + direction : NONE;
 }
 
 /** Lays a word if it is free and breaks no rule that cannot be mended. True if it then lies there. */
@@ -34,38 +33,43 @@ export function layGiven(word: i32, row: i32, column: i32, direction: i32): bool
 
 /** Locks all that is on the board. */
 export function lockGiven(): void {
-  for (lockCount = 0; lockCount < placedCount; lockCount++) {
-    const word = order[lockCount];
-    locked[word] = true;
-    lockedWords[lockCount] = word;
-    for (let k = 0; k < lengths[word]; k++) {
-      const pair = (slots[word] + k * stride(slots[word])) ^ 1;
-      if (isOpenPair(pair)) lockedPairs[pairCount++] = pair;
+  for (let rank = 0; rank < placed.size; rank++) {
+    const word = placed.at(rank);
+    isLocked[word] = true;
+    lockedWords[locks.count++] = word;
+    for (let offset = 0; offset < lengths[word]; offset++) {
+      if (isOpenPair(slotAcross(word, offset))) lockedPairs[locks.pairCount++] = slotAcross(word, offset);
     }
   }
 }
 
-/** Removes the words that are uncrossed or in debt, unless locked, and returns how many words stay. */
+/** Removes the words that break a rule, unless they are locked, and returns how many words stay. */
 export function pruneGiven(): i32 {
-  for (let before = NONE; before !== placedCount;) {
-    before = placedCount;
-    for (let rank = placedCount - 1; rank >= 0; rank--) if (isAtFault(order[rank])) eject(order[rank]);
+  for (let sizeBefore = NONE; sizeBefore !== placed.size;) {
+    sizeBefore = placed.size;
+    for (let rank = placed.size - 1; rank >= 0; rank--) if (breaksRule(placed.at(rank))) eject(placed.at(rank));
   }
-  return placedCount;
+  return placed.size;
 }
 
-function isAtFault(word: i32): bool {
-  for (let k = 0; k < lengths[word]; k++) {
-    const pair = (slots[word] + k * stride(slots[word])) ^ 1;
-    if (isOpenPair(pair) || isOpenPair(pair - stride(pair))) return true;
+/** Whether the word is uncrossed or has a letter in an open pair. Laying it has seen to its other rules. */
+export function breaksRule(word: i32): bool {
+  for (let offset = 0; offset < lengths[word]; offset++) {
+    const slot = slotAcross(word, offset);
+    if (isOpenPair(slot) || isOpenPair(slot - stride(slot))) return true;
   }
   return crossings[word] === 0;
 }
 
-/** Moves remove any other word that is uncrossed or in debt, but not a locked one. */
+/** A move removes any other word that breaks a rule, but not a locked one. */
 export function countLockFaults(): i32 {
   let faults = 0;
-  for (let k = 0; k < lockCount; k++) if (crossings[lockedWords[k]] === 0) faults++;
-  for (let k = 0; k < pairCount; k++) if (isOpenPair(lockedPairs[k])) faults++;
+  for (let at = 0; at < locks.count; at++) if (crossings[lockedWords[at]] === 0) faults++;
+  for (let at = 0; at < locks.pairCount; at++) if (isOpenPair(lockedPairs[at])) faults++;
   return faults;
+}
+
+/** The slot that crosses a placed word at one of its letters. */
+function slotAcross(word: i32, offset: i32): i32 {
+  return (slots[word] + offset * stride(slots[word])) ^ 1;
 }
