@@ -7,6 +7,8 @@ import type { Found, Search, SearchRequest } from './types';
 export const OPENING_STEPS = 200;
 /** A larger one gets a step for each cell, since its first pass is long too. */
 const MOST_OPENING_STEPS = 3000;
+/** The end of the annealer's cooling, where it is nearly greedy. */
+const COLDEST = 1;
 
 export class OpenedSearch implements Search {
   readonly #opening: Search;
@@ -34,10 +36,14 @@ export class OpenedSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    if (this.#opening.steps < this.#openingSteps) this.#opening.advance(steps, 1);
-    // Setting up takes the whole call, so that the next one's progress does not count it as the cost of a pass.
-    else if (!this.#main) this.#main = this.#createMain();
-    else this.#main.advance(steps, progress);
+    if (this.#opening.steps < this.#openingSteps) {
+      this.#opening.advance(steps, COLDEST);
+    } else if (!this.#main) {
+      // Setting up takes the whole call, so that the next one's progress does not count it as the cost of a pass.
+      this.#main = this.#createMain();
+    } else {
+      this.#main.advance(steps, progress);
+    }
   }
 
   get #leader(): Search {

@@ -1,6 +1,6 @@
 // One thread's search at a level that has a beam: the shared passes, then the annealer.
 import { Polish } from '../polish';
-import { Timetable } from '../scouting';
+import { RolloutSchedule } from '../rollouts';
 import type { Found, Search, SearchRequest } from '../types';
 import { Beam } from './beam';
 import { viewCommons, type CommonMemory } from './commons';
@@ -15,7 +15,7 @@ export class BeamSearch implements Search {
   readonly #expander: Expander;
   readonly #passes: Beam;
   readonly #scout: Scout | undefined;
-  readonly #timetable = new Timetable();
+  readonly #timetable = new RolloutSchedule();
   #polish: Polish | undefined;
 
   constructor(request: SearchRequest, model: Model, team: CommonMemory) {

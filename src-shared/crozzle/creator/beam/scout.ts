@@ -1,6 +1,6 @@
 // A narrow beam in memory of its own, which goes on from the best candidates of the team's pass.
 import type { Size } from '../../puzzle';
-import { scoutWidthFor } from '../scouting';
+import { rolloutWidthFor } from '../rollouts';
 import { Beam } from './beam';
 import { bucketOf, memoryOfWidth, SIGNAL, STATE, viewCommons, type Commons } from './commons';
 import type { Expander } from './expander';
@@ -26,7 +26,7 @@ export class Scout {
   readonly #stages: Stages;
 
   constructor(size: Size, expander: Expander, team: Commons, margins: Margins) {
-    const own = viewCommons(size, memoryOfWidth(size, Math.max(LEAST_ROOM, scoutWidthFor(team.mostWidth))));
+    const own = viewCommons(size, memoryOfWidth(size, Math.max(LEAST_ROOM, rolloutWidthFor(team.mostWidth))));
     const plan: Plan = { beginPass: () => false, widthFrom: () => own.state[STATE.plannedWidth]! };
     this.#team = team;
     this.#own = own;
@@ -39,7 +39,7 @@ export class Scout {
   setOut(progress: number): void {
     const { signals, state } = this.#team;
     if (!lock(signals, SIGNAL.bucketsLock)) return;
-    const width = scoutWidthFor(state[STATE.width]!, progress);
+    const width = rolloutWidthFor(state[STATE.width]!, progress);
     if (width >= LEAST_WIDTH) this.#beginAfter(state[STATE.stage]! | 0, width);
     unlock(signals, SIGNAL.bucketsLock);
   }

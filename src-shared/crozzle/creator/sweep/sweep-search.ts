@@ -2,7 +2,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { generatorFor } from '../../../games/random';
 import { Polish } from '../polish';
-import { scoutWidthFor, Timetable } from '../scouting';
+import { rolloutWidthFor, RolloutSchedule } from '../rollouts';
 import type { Found, Search, SearchRequest } from '../types';
 import { weightsOf } from '../weights';
 import { courseOf } from './course';
@@ -17,7 +17,7 @@ export class SweepSearch implements Search {
   readonly #weights: Float32Array;
   readonly #priceNoise: () => number;
   readonly #passesEnd: number;
-  readonly #timetable = new Timetable();
+  readonly #timetable = new RolloutSchedule();
   /** 0 unless the sweeper is scouting. */
   #scoutWidth = 0;
   #found: Found | null = null;
@@ -90,7 +90,7 @@ export class SweepSearch implements Search {
 
   #sendScoutIfDue(progress: number): void {
     if (!this.#sweeper.isBetweenColumns || !this.#timetable.isDue(progress)) return;
-    const width = scoutWidthFor(this.#widths.ofPassFrom(this.#sweeper.cell, progress), progress);
+    const width = rolloutWidthFor(this.#widths.ofPassFrom(this.#sweeper.cell, progress), progress);
     if (width < SWEEP.leastWidth) return;
     this.#scoutWidth = width;
     this.#sweeper.beginScout(width);

@@ -2,7 +2,7 @@
 import { BLANK, type Cells, type Puzzle } from '../../puzzle';
 import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
-import { scoutWidthFor } from '../scouting';
+import { rolloutWidthFor } from '../rollouts';
 import type { Found } from '../types';
 import type { Course } from './course';
 import * as layout from './layout';
@@ -65,7 +65,7 @@ export class Sweeper {
     this.#supply = new Supply(words, rules);
     this.valuation = new Valuation(this.#supply, words.length);
     this.kernel = createKernel<SweepKernel>(rules, this.words);
-    this.kernel.createSweep(this.#height, this.cellCount / this.#height, mostWidth, scoutWidthFor(mostWidth));
+    this.kernel.createSweep(this.#height, this.cellCount / this.#height, mostWidth, rolloutWidthFor(mostWidth));
 
     // The kernel allocates nothing from here on, so its memory does not move.
     const { buffer } = this.kernel.memory;

@@ -6,22 +6,22 @@ import { Expander } from '../../../../src-shared/crozzle/creator/beam/expander';
 import { modelOf } from '../../../../src-shared/crozzle/creator/beam/model';
 import { Scout } from '../../../../src-shared/crozzle/creator/beam/scout';
 import { MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
-import { scoutWidthFor, Timetable } from '../../../../src-shared/crozzle/creator/scouting';
+import { rolloutWidthFor, RolloutSchedule } from '../../../../src-shared/crozzle/creator/rollouts';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { atLevels, DENSE, expectValid, sampleAt } from './puzzles';
 
 test('all the scouts of a run take 2 to 4% of it', () => {
-  const timetable = new Timetable();
+  const timetable = new RolloutSchedule();
   const departures = Array.from({ length: 1100 }, (_, k) => k / 1000).filter((progress) => timetable.isDue(progress));
-  const parts = departures.map((progress) => (scoutWidthFor(1e6, progress) / 1e6) * (1 - progress));
+  const parts = departures.map((progress) => (rolloutWidthFor(1e6, progress) / 1e6) * (1 - progress));
   expect(parts.reduce((sum, part) => sum + part)).toBeGreaterThan(0.02);
   expect(parts.reduce((sum, part) => sum + part)).toBeLessThan(0.04);
 });
 
 test('a thread that was held up sends one scout, and none once its time is up', () => {
-  const timetable = new Timetable();
+  const timetable = new RolloutSchedule();
   expect([0.85, 0.86, 1].map((progress) => timetable.isDue(progress))).toEqual([true, false, false]);
 });
 
