@@ -2,7 +2,7 @@
 import type { Parlour } from './app';
 import { Form } from './form';
 
-export class WordListForm extends Form {
+class WordListForm extends Form {
   readonly words = this.textBox('Words');
   readonly level = this.page.getByRole('combobox', { name: 'Level' });
   readonly problems = this.page.getByRole('listbox', { name: 'Problems' }).getByRole('option');
