@@ -11,8 +11,8 @@ const CALIBRATION = {
   width: 100,
   /** Steps of a knob for each percent that a trial gains. The noise of one trial is about two percent. */
   rate: 0.03,
-  /** MAGAZINE's. The charge follows the level's points. */
-  usualFutureCharge: 7,
+  /** MAGAZINE's. The spread follows the level's points. */
+  usualSpread: 7,
 };
 
 /** The knobs wander about their best setting, so the result is their mean over the later half of the trials. */
@@ -23,7 +23,7 @@ export function calibrate(
   below: Below,
   width = CALIBRATION.width,
 ): number[] {
-  const knobs = knobsOf(model.futureCharge / CALIBRATION.usualFutureCharge);
+  const knobs = knobsOf(model.spread / CALIBRATION.usualSpread);
   let steps = knobs.map(() => 0);
   let mean = steps;
   for (let trial = 0; trial < trials; trial++) {

@@ -18,7 +18,7 @@ const FITTING = {
   playouts: 40,
   /** Of the pass that finds a list's demand. */
   demandWidth: 100,
-  /** In future charges, which follow the level's points. The first word varies widely, and later ones among near ties. */
+  /** In spreads, which follow the level's points. The first word varies widely, and later ones among near ties. */
   firstNoise: 1,
   noise: 0.2,
   /** λ. Nearer 1 the luck of a playout drowns the signal, and nearer 0 slow effects such as wasted space are missed. */
@@ -37,8 +37,6 @@ const FITTING = {
 /** A playout takes single steps by their true keys, so it goes without what only suits a beam. */
 const WITHOUT_SHORTCUTS = {
   freshBonus: 0,
-  nicheCharge: 0,
-  guessLead: -Infinity,
 };
 
 /** Yields the weights after each round, and after the calibration. */
@@ -46,7 +44,7 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
   const { level, rounds, trials, width, seed, binary, ...start } = fitting;
   const margins = MARGINS[level];
   if (!margins) throw new Error(`The beam has no margins for ${level}.`);
-  const { futureCharge } = margins;
+  const { spread } = margins;
   const below = randomFrom(seed);
   const nextList = listsFor(fitting, below);
   let model = modelFrom(margins, start.weights);
@@ -65,7 +63,7 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
     const playouts = new Playouts(expander, below);
     const recorder = new Recorder(expander);
     for (let count = 0; count < FITTING.playouts; count++) {
-      recorder.addPlayout(playouts.play(FITTING.firstNoise * futureCharge, FITTING.noise * futureCharge));
+      recorder.addPlayout(playouts.play(FITTING.firstNoise * spread, FITTING.noise * spread));
     }
     const { episode } = recorder;
     regression.observe(episode);

@@ -39,7 +39,7 @@ export class Playouts {
     this.#expander.path.set(path);
     for (let line = 0; count === 0 && line < lines.length; line++) {
       for (let ahead = 1; ahead < floors.length; ahead++) floors[ahead] = key + slope * ahead - lines[line]!;
-      count = kernel.expand(path.length, -Infinity, 1, 0);
+      count = kernel.expand(path.length, -Infinity, 1);
     }
     return count;
   }

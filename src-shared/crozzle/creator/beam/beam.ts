@@ -26,7 +26,6 @@ export class Beam {
   readonly #path: Path;
   readonly #seed: number;
   readonly #priceNoise: number;
-  readonly #partOfChargeInherited: number;
   readonly #outbox: Int32Array;
   readonly #outboxKeys: Float32Array;
   readonly #outboxStages: Int32Array;
@@ -50,7 +49,6 @@ export class Beam {
     this.#expander = expander;
     this.#path = new Path(commons.tree, expander.path);
     this.#priceNoise = margins.priceNoise;
-    this.#partOfChargeInherited = margins.partOfChargeInherited;
     this.#seed = seed;
   }
 
@@ -128,8 +126,7 @@ export class Beam {
       const node = this.#commons.frontier[index]!;
       const length = this.#path.goTo(node);
       const parentLead = this.#parentLeads[index - first]!;
-      const handicap = this.#partOfChargeInherited * this.#frontier.chargeOf(stage, node);
-      this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode), handicap));
+      this.#collect(node, kernel.expand(length, parentLead, this.#path.countFrom(firstNode)));
     }
     this.steps += end - first;
     this.#statesDone[sideOf(stage)]! += end - first;

@@ -18,15 +18,13 @@ interface BeamKernel extends Kernel {
   tuneHopes(margin: number): void;
   tuneChains(debts: number, ofDebt: number, ofOwedPoint: number, ofPayer: number): void;
   tuneFreshness(bonus: number): void;
-  tuneCrowding(nicheCharge: number): void;
-  tuneScreen(guessLead: number): void;
   tuneOrder(lead: number): void;
   forgetPass(): void;
   setPrice(word: number, points: number): void;
   addToPrice(word: number, feature: number, amount: number): void;
   setDemand(word: number, demand: number): void;
   loadState(length: number): number;
-  expand(length: number, parentLead: number, newWords: number, handicap: number): number;
+  expand(length: number, parentLead: number, newWords: number): number;
   stageOfState(): number;
   fullnessOfState(): number;
   scoreOfState(): number;
@@ -75,8 +73,6 @@ export class Expander {
     kernel.tuneChains(debts, hopeOfDebt, hopeOfOwedPoint, hopeOfPayer);
     kernel.tuneHopes(model.hopeMargin);
     kernel.tuneFreshness(model.freshBonus);
-    kernel.tuneCrowding(model.nicheCharge);
-    kernel.tuneScreen(model.guessLead);
     kernel.tuneOrder(model.orderLead);
 
     // The kernel allocates nothing from here on, so its memory does not move.

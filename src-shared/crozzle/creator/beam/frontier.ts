@@ -5,7 +5,6 @@ import {
   CHILD_MEMO,
   CHILD_MOVES,
   CHILD_PARENT,
-  MEMO_CHARGE,
   MEMO_FIELDS,
   MEMO_PARENT_LEAD,
   MOST_MOVES,
@@ -39,11 +38,6 @@ export class Frontier {
   /** How far the node's parent lay above its cut. */
   parentLeadOf(stage: number, node: number): number {
     return Math.min(this.#deepestLead, this.#floats[this.#memoOf(stage, node) + MEMO_PARENT_LEAD]!);
-  }
-
-  /** The root was never selected, and its memo is an earlier pass's. */
-  chargeOf(stage: number, node: number): number {
-    return node === ROOT ? 0 : this.#floats[this.#memoOf(stage, node) + MEMO_CHARGE]!;
   }
 
   roomIn(stage: number): number {

@@ -23,15 +23,11 @@ export const CHILD_PARENT = 1;
 export const CHILD_HASH = 2;
 /** The same for states that share their words of two or more crossings. */
 export const CHILD_NICHE = 3;
-/** The same for states that differ only in parts that nothing more can cross. */
-export const CHILD_FUTURE = 4;
 /** What a state needs to know of itself when it is expanded. The fields of that follow. */
-export const CHILD_MEMO = 5;
+export const CHILD_MEMO = 4;
 /** How far the parent lay above its own stage's cut, as a float. */
 export const MEMO_PARENT_LEAD = 0;
-/** What selection charged it for better states of its kind, as a float. */
-export const MEMO_CHARGE = 1;
-export const MEMO_FIELDS = 2;
+export const MEMO_FIELDS = 1;
 export const CHILD_MOVES = CHILD_MEMO + MEMO_FIELDS;
 export const CHILD_FIELDS = CHILD_MOVES + MOST_MOVES;
 export const MOST_CHILDREN = 4096;

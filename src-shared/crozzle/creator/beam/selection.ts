@@ -1,5 +1,5 @@
 // Chooses which of a bucket's candidates stay: the best by key, without twins, and with near copies marked down.
-import { CHILD_FIELDS, CHILD_FUTURE, CHILD_HASH, CHILD_KEY, CHILD_MEMO, CHILD_NICHE, MEMO_CHARGE } from './records';
+import { CHILD_FIELDS, CHILD_HASH, CHILD_KEY, CHILD_NICHE } from './records';
 import { MOST_COUNTED, Tally } from './tally';
 import type { Margins } from './tuning';
 
@@ -21,32 +21,27 @@ export class Selection {
   readonly #bins = new Int32Array(MOST_BINS + 2);
   readonly #hashes: Int32Array;
   readonly #niches: Int32Array;
-  readonly #futures: Int32Array;
   readonly #tally: Tally;
   readonly #nicheCharge: number;
-  readonly #futureCharge: number;
 
-  constructor(candidates: Int32Array, capacity: number, charges: Pick<Margins, 'nicheCharge' | 'futureCharge'>) {
+  constructor(candidates: Int32Array, capacity: number, charges: Pick<Margins, 'nicheCharge'>) {
     this.#nicheCharge = charges.nicheCharge;
-    this.#futureCharge = charges.futureCharge;
     this.#candidates = candidates;
     this.#keys = new Float32Array(candidates.buffer, candidates.byteOffset, candidates.length);
     this.#merits = new Float32Array(capacity);
     this.#order = new Int32Array(capacity);
     this.#hashes = new Int32Array(capacity);
     this.#niches = new Int32Array(capacity);
-    this.#futures = new Int32Array(capacity);
     this.#tally = new Tally(capacity);
   }
 
-  /** Keeps `width` at most of the `count` candidates from field `first` on, in their old order, each with its charge. */
+  /** Keeps `width` at most of the `count` candidates from field `first` on, in their old order. */
   select(first: number, count: number, width: number): void {
     const merits = this.#merits;
     this.#read(first, count);
     this.#sort(count);
     const distinct = this.#dropTwins(count);
     this.#markDown(distinct, this.#niches, this.#nicheCharge);
-    this.#markDown(distinct, this.#futures, this.#futureCharge);
     this.#sort(count);
     this.kept = Math.min(width, distinct);
     this.cut = merits[this.#order[this.kept - 1]!]!;
@@ -61,7 +56,6 @@ export class Selection {
       this.#merits[k] = this.#keys[at + CHILD_KEY]!;
       this.#hashes[k] = candidates[at + CHILD_HASH]!;
       this.#niches[k] = candidates[at + CHILD_NICHE]!;
-      this.#futures[k] = candidates[at + CHILD_FUTURE]!;
     }
   }
 
@@ -107,7 +101,6 @@ export class Selection {
     for (let k = 0, to = first; k < count; k++) {
       if (this.#merits[k] === TWIN) continue;
       const from = first + k * CHILD_FIELDS;
-      this.#keys[from + CHILD_MEMO + MEMO_CHARGE] = this.#keys[from + CHILD_KEY]! - this.#merits[k]!;
       for (let field = 0; field < CHILD_FIELDS; field++) candidates[to++] = candidates[from + field]!;
     }
   }

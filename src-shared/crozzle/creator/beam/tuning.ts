@@ -58,8 +58,6 @@ export interface Margins {
   readonly deepestLead: number;
   /** The letters of a new word count for this part more in a child's key. */
   readonly freshBonus: number;
-  /** A first guess at a placement errs high. It is dropped unless that lies this far above the floor. */
-  readonly guessLead: number;
   /** A placement's letters are looked at closely if its rough hope, with this added, is above the floor. */
   readonly hopeMargin: number;
   /** The word that pays a debt brings points too: this many, and this part of the two crossings' own. */
@@ -69,10 +67,8 @@ export interface Margins {
   readonly hopeOfPayer: number;
   /** For each doubling of the states in a niche. Without it a bucket fills with near copies. */
   readonly nicheCharge: number;
-  /** The same for states with one future. */
-  readonly futureCharge: number;
-  /** A near copy's children are mostly near copies too, so their floors are raised by this part of its charges. */
-  readonly partOfChargeInherited: number;
+  /** How widely keys spread, in points. Fitting scales its noise and its steps by it. */
+  readonly spread: number;
   /** A floor lies this far under the cut that is expected, and a twentieth more for each stage ahead. */
   readonly floorSlack: number;
   /** Enough to break ties. */
@@ -90,14 +86,12 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     orderLead: 12,
     deepestLead: 40,
     freshBonus: 0.4,
-    guessLead: 10,
     hopeMargin: -2,
     hopeOfDebt: 5,
     hopeOfOwedPoint: 0.4,
     hopeOfPayer: -4,
     nicheCharge: 6,
-    futureCharge: 7,
-    partOfChargeInherited: 0,
+    spread: 7,
     floorSlack: 1,
     priceNoise: 0.3,
   },
@@ -110,14 +104,12 @@ export const MARGINS: Partial<Record<LevelName, Margins>> = {
     orderLead: 40,
     deepestLead: 110,
     freshBonus: 0.3,
-    guessLead: 8,
     hopeMargin: 3,
     hopeOfDebt: 20,
     hopeOfOwedPoint: 0.6,
     hopeOfPayer: 10,
     nicheCharge: 18,
-    futureCharge: 14,
-    partOfChargeInherited: 0.5,
+    spread: 14,
     floorSlack: 8,
     priceNoise: 0.3,
   },

@@ -61,13 +61,6 @@ export function dropPlacementsFrom(first: i32): void {
   listing.count = first;
 }
 
-export function movePlacement(from: i32, to: i32): void {
-  placementWords[to] = placementWords[from];
-  placementSlots[to] = placementSlots[from];
-  placementOpenPairs[to] = placementOpenPairs[from];
-  placementMerits[to] = placementMerits[from];
-}
-
 function slotOfBit(at: i32): i32 {
   return anchor.slot + (at - anchor.bit) * stride(anchor.slot);
 }

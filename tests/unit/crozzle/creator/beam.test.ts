@@ -53,36 +53,21 @@ test.each([
 
 test('selection drops twins, marks down near copies, and keeps the order', () => {
   const candidates = [
-    { key: 50, hash: 1, niche: 1, future: 1 },
-    { key: 98, hash: 2, niche: 2, future: 2 },
-    { key: 99, hash: 3, niche: 3, future: 3 },
-    { key: 100, hash: 4, niche: 3, future: 4 },
-    { key: 100, hash: 4, niche: 3, future: 4 },
-    { key: 99, hash: 5, niche: 5, future: 4 },
+    { key: 50, hash: 1, niche: 1 },
+    { key: 98, hash: 2, niche: 2 },
+    { key: 99, hash: 3, niche: 3 },
+    { key: 100, hash: 4, niche: 3 },
+    { key: 100, hash: 4, niche: 3 },
   ];
   const records = new Int32Array(candidates.length * record.CHILD_FIELDS);
-  candidates.forEach(({ key, hash, niche, future }, k) => {
+  candidates.forEach(({ key, hash, niche }, k) => {
     new Float32Array(records.buffer)[k * record.CHILD_FIELDS + record.CHILD_KEY] = key;
-    records.set([hash, niche, future], k * record.CHILD_FIELDS + record.CHILD_HASH);
+    records.set([hash, niche], k * record.CHILD_FIELDS + record.CHILD_HASH);
   });
-  const selection = new Selection(records, candidates.length, { nicheCharge: 6, futureCharge: 3 });
+  const selection = new Selection(records, candidates.length, { nicheCharge: 6 });
   selection.select(0, candidates.length, 2);
   expect([selection.kept, selection.cut]).toEqual([2, 98]);
   expect([records[record.CHILD_HASH], records[record.CHILD_FIELDS + record.CHILD_HASH]]).toEqual([2, 4]);
-});
-
-test('selection notes what it charged each candidate, and leaves its key alone', () => {
-  const keys = [100, 99, 98, 97];
-  const records = new Int32Array(keys.length * record.CHILD_FIELDS);
-  const floats = new Float32Array(records.buffer);
-  keys.forEach((key, k) => {
-    floats[k * record.CHILD_FIELDS + record.CHILD_KEY] = key;
-    records.set([k, k >> 1, k & 1], k * record.CHILD_FIELDS + record.CHILD_HASH);
-  });
-  new Selection(records, keys.length, { nicheCharge: 6, futureCharge: 3 }).select(0, keys.length, keys.length);
-  const fieldOfEach = (field: number) => keys.map((_, k) => floats[k * record.CHILD_FIELDS + field]);
-  expect(fieldOfEach(record.CHILD_MEMO + record.MEMO_CHARGE)).toEqual([0, 6, 3, 9]);
-  expect(fieldOfEach(record.CHILD_KEY)).toEqual(keys);
 });
 
 test('the seed and the steps decide the grid, and the beam beats the annealer in as many steps', () => {

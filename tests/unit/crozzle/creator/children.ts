@@ -7,10 +7,9 @@ export function childrenOf(
   moves: number[],
   parentLead = -Infinity,
   newWords = 1,
-  handicap = 0,
 ) {
   path.set(moves);
-  return Array.from({ length: kernel.expand(moves.length, parentLead, newWords, handicap) }, (_, k) => {
+  return Array.from({ length: kernel.expand(moves.length, parentLead, newWords) }, (_, k) => {
     const at = k * record.CHILD_FIELDS;
     const added = children.slice(at + record.CHILD_MOVES, at + record.CHILD_FIELDS).filter(Boolean);
     return {

@@ -1,7 +1,6 @@
 // Hands children over to the host, and keeps the best crozzle.
 import {
   CHILD_FIELDS,
-  CHILD_FUTURE,
   CHILD_HASH,
   CHILD_KEY,
   CHILD_MEMO,
@@ -20,7 +19,6 @@ import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
 import { evaluateChild, parentKeyAt } from './evaluation';
 import { hasOneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
-import { future } from './open-letters';
 
 const FLOORS = memory.data(STAGES_AHEAD * 4);
 const CHILDREN = memory.data(MOST_CHILDREN * CHILD_FIELDS * 4);
@@ -34,10 +32,8 @@ export let evaluations = 0;
 export let parentDepth = 0;
 /** How far the parent lies above the cut of its stage. */
 export let lead: f32 = 0;
-let handicap: f32 = 0;
 let parentStage = 0;
 let parentNiche: u32 = 0;
-let parentFuture: u32 = 0;
 
 /** The key that a child must beat, by how many stages it lies beyond its parent. The host writes them. */
 export function floorsAddress(): usize {
@@ -62,7 +58,7 @@ export function scoreOfBest(): i32 {
 
 export function floorAt(childStage: i32): f32 {
   const ahead = childStage - parentStage;
-  return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) + handicap : Infinity;
+  return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) : Infinity;
 }
 
 function nicheOfBoard(): u32 {
@@ -74,14 +70,12 @@ function nicheOfBoard(): u32 {
   return hash;
 }
 
-/** Just after the parent is evaluated. Its children must beat their floors by `parentHandicap`. */
-export function beginChildren(parentHandicap: f32): void {
-  handicap = parentHandicap;
+/** Just after the parent is evaluated. */
+export function beginChildren(): void {
   childCount = 0;
   parentDepth = placed;
   parentStage = stage();
   parentNiche = nicheOfBoard();
-  parentFuture = future;
   lead = parentKeyAt(parentStage) - load<f32>(FLOORS);
 }
 
@@ -96,13 +90,12 @@ function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, chil
   return mix(wordsHash + (((childStage * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (childScore as u32));
 }
 
-function addChild(key: f32, childStage: i32, hash: u32, niche: u32, ofFuture: u32): usize {
+function addChild(key: f32, childStage: i32, hash: u32, niche: u32): usize {
   const child = CHILDREN + childCount++ * CHILD_FIELDS * 4;
   store<f32>(child, key, CHILD_KEY * 4);
   store<i32>(child, childStage, CHILD_PARENT * 4);
   store<u32>(child, hash, CHILD_HASH * 4);
   store<u32>(child, niche, CHILD_NICHE * 4);
-  store<u32>(child, ofFuture, CHILD_FUTURE * 4);
   // A lone word's lead says nothing, so its children will try every move.
   store<f32>(child, parentDepth > 1 ? lead : -Infinity, (CHILD_MEMO + MEMO_PARENT_LEAD) * 4);
   return child + CHILD_MOVES * 4;
@@ -122,7 +115,7 @@ export function offerBoard(): void {
 
 function addBoard(key: f32): void {
   const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), board.score);
-  const moves = addChild(key, stage(), hash, nicheOfBoard(), hash);
+  const moves = addChild(key, stage(), hash, nicheOfBoard());
   for (let k = 0; k < MOST_MOVES; k++) {
     store<i32>(moves + k * 4, parentDepth + k < placed ? layers[parentDepth + k + 1].move : 0);
   }
@@ -147,7 +140,7 @@ export function addWord(word: i32, slot: i32, key: f32, childStage: i32, childSc
   const ofWord = hashOfWord(word, direction);
   const width = select(breadth, length, direction);
   const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
-  const moves = addChild(key, childStage, hash, niche, mix(parentFuture + ofWord));
+  const moves = addChild(key, childStage, hash, niche);
   store<i32>(moves, moveOf(word, slot));
   for (let k = 1; k < MOST_MOVES; k++) store<i32>(moves + k * 4, 0);
 }

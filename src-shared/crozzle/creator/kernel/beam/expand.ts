@@ -8,7 +8,6 @@ import { ACROSS, DOWN, slotAt, stride } from '../slots';
 import { lengths, wordList } from '../word-index';
 import { beginChains, maxDebts, wordsLaid } from './chains';
 import { beginChildren, childCount, evaluations, lead, offerBoard } from './children';
-import { forgetCrowding } from './crowding';
 import { evaluateParent, forgetBlend } from './evaluation';
 import {
   centreCell,
@@ -53,7 +52,6 @@ export function tuneOrder(leastLead: f32): void {
 export function forgetPass(): void {
   forgetBlend();
   forgetUsualPromises();
-  forgetCrowding();
 }
 
 /** Where the host writes the moves of the state to load. */
@@ -131,10 +129,10 @@ function needsOlderWords(parentLead: f32): bool {
 }
 
 /** Expands the state of this many moves, the last `newWords` of them new. Returns how many children it hands over. */
-export function expand(length: i32, parentLead: f32, newWords: i32, handicap: f32): i32 {
+export function expand(length: i32, parentLead: f32, newWords: i32): i32 {
   loadState(length);
   expanded++;
-  beginChildren(handicap);
+  beginChildren();
   beginChains();
   surveyGrowth();
   tabulateUsualPromises(stage());

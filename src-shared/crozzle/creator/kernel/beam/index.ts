@@ -12,10 +12,8 @@ export {
   tuneOrder,
 } from './expand';
 export { tuneChains } from './chains';
-export { tuneCrowding } from './crowding';
 export { setDemand } from './demand';
 export { tuneFreshness } from './freshness';
 export { tuneHopes } from './placing';
-export { tuneScreen } from './screen';
 export { traceAddress, weightsAddress } from './weights';
 export { addToPrice, setLetterClass, setPrice } from './words';

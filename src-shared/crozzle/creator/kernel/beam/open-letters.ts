@@ -18,7 +18,7 @@ import {
   roomsFeature,
   valueOfFits,
 } from './promise';
-import { addNote, CUT_AFTER, CUT_BEFORE, LINES, placeAt, RELIANCE, SOLE_WORD, WORTH } from './survey';
+import { addNote, CUT_AFTER, CUT_BEFORE, placeAt, RELIANCE, SOLE_WORD, WORTH } from './survey';
 import { nothing, plus, plusIf, pointsOf, pointsOfFeature, times, weightOf } from './weights';
 import { letterClass } from './words';
 
@@ -33,13 +33,10 @@ let evaluation = 0;
 let isNoting = false;
 /** The letters of the line last valued through which a word fits. */
 export let live: u64 = 0;
-/** For every line, so that kin are known: a hash of those letters and their room. */
-export let future: u32 = 0;
 
 export function beginLetters(takesNotes: bool): void {
   evaluation++;
   isNoting = takesNotes;
-  future = 0;
 }
 
 function changeByCut(letter: i32, fits: v128, ofRooms: i32, points: f32, lasting: f32): f32 {
@@ -74,9 +71,6 @@ function valueOfLiveLetter(place: i32, letter: i32, fits: v128, before: i32, aft
   let value = times(valueOfFits(letter, fits, roomsFeature(before, after)), fresh);
   if (sizeOf(fits) === 1) value = plusClaim(value, place, letter, firstWordOf(letter, fits));
   if (isNoting) noteCuts(place, letter, fits, before, after, pointsOf(value));
-  const hash =
-    ((((letter * 8 + min(7, before)) * 8 + min(7, after)) * 2 + place / (LINES * LINES)) as u32) * 0x9e3779b1;
-  future += hash * (hash >> 15);
   return value;
 }
 

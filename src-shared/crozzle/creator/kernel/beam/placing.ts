@@ -2,13 +2,12 @@
 import { board } from '../board';
 import { dropPlacementsFrom, listing, placementOpenPairs, placementSlots, placementWords } from '../placements';
 import { positionOf } from '../slots';
+import { lengths } from '../word-index';
 import { layAndPay } from './chains';
 import { addWord, floorAt, hasRoomForChild, nicheAfter, recordIfBest } from './children';
-import { chargeOfNiche, countInNiche } from './crowding';
-import { pop, push } from './frame';
+import { pop, push, side } from './frame';
 import { beatsBest, gainOf, hopeWithoutLetters, stageOfChild, viewLineForHope } from './hope';
 import { changeByLetters, usualChangeByLetters } from './hope-of-letters';
-import { screenPlacements } from './screen';
 
 let hopeMargin: f32 = 0;
 
@@ -25,28 +24,25 @@ function recordWith(word: i32, slot: i32): void {
 function tryPlacement(placement: i32): void {
   const word = placementWords[placement];
   const slot = placementSlots[placement];
+  if (lengths[word] > side[slot & 1]) return;
   const debts = placementOpenPairs[placement];
   const childStage = stageOfChild(placement);
   const partHope = hopeWithoutLetters(placement, childStage);
   const roughHope = partHope + usualChangeByLetters(word, positionOf(slot));
   if (debts > 0) return layAndPay(placement, roughHope, childStage, debts);
   if (beatsBest(placement)) recordWith(word, slot);
-  if (roughHope + hopeMargin <= floorAt(childStage)) return;
-  const niche = nicheAfter(word, slot);
-  const needed = floorAt(childStage) + chargeOfNiche(niche, childStage);
+  const needed = floorAt(childStage);
   if (roughHope + hopeMargin <= needed) return;
   const hope = partHope + changeByLetters(word, positionOf(slot));
   if (hope <= needed || !hasRoomForChild()) return;
-  countInNiche();
-  addWord(word, slot, hope, childStage, board.score + (gainOf(placement) as i32), niche);
+  addWord(word, slot, hope, childStage, board.score + (gainOf(placement) as i32), nicheAfter(word, slot));
 }
 
 /** Tries all that is listed, which lies on one line of the parent. */
 export function tryPlacements(): void {
   if (listing.count === 0) return;
-  screenPlacements();
   const end = listing.count;
-  if (end > 0) viewLineForHope();
+  viewLineForHope();
   for (let placement = 0; placement < end; placement++) tryPlacement(placement);
   dropPlacementsFrom(0);
 }

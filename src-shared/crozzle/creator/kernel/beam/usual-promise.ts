@@ -1,16 +1,6 @@
 // What each letter would promise in each room if no word were used up: a table for a first, quick hope.
 import { LETTERS } from '../rules';
-import {
-  AFTER,
-  armAtMost,
-  BEFORE,
-  firstChunk,
-  hookCount,
-  lengths,
-  letterOf,
-  MOST_WORDS,
-  wordList,
-} from '../word-index';
+import { AFTER, armAtMost, BEFORE, firstChunk, hookCount } from '../word-index';
 import { bridgedFeature, roomsFeature, valueOfFits } from './promise';
 import { pointsOf, pointsOfFeature } from './weights';
 
@@ -23,8 +13,6 @@ const STAGES_OF_TABLE = 16;
 
 /** By letter: its part of a bridge's value, between that of a letter with other words to fit it and one without. */
 export const usualBridges = fixedArray<f32>(ROW_BYTES / sizeof<f32>());
-/** By word: what all its letters would promise in ample room. */
-export const amplePromises = fixedArray<f32>(MOST_WORDS);
 let tabulated = -1;
 
 /** By letter. */
@@ -49,16 +37,8 @@ function tabulateLetter(letter: i32): void {
   usualBridges[letter] = (withFits + pointsOfFeature(bridgedFeature(letter, false))) / 2;
 }
 
-function tabulateWord(word: i32): void {
-  let sum: f32 = 0;
-  for (let offset = 0; offset < lengths[word]; offset++)
-    sum += unchecked(usualPromises(AMPLE, AMPLE)[letterOf(word, offset)]);
-  amplePromises[word] = sum;
-}
-
 export function tabulateUsualPromises(stage: i32): void {
   if (tabulated === stage / STAGES_OF_TABLE) return;
   tabulated = stage / STAGES_OF_TABLE;
   for (let letter = 1; letter < LETTERS; letter++) if (hookCount[letter] > 0) tabulateLetter(letter);
-  for (let word = 0; word < wordList.count; word++) tabulateWord(word);
 }
