@@ -7,7 +7,7 @@ import type { Found, Search, SearchRequest } from '../types';
 import { weightsOf } from '../weights';
 import { courseOf } from './course';
 import { Sweeper } from './sweeper';
-import { passesEndFor, SWEEP, type SweepTeam } from './tuning';
+import { SWEEP, type SweepTeam } from './tuning';
 import { Widths } from './widths';
 
 export class SweepSearch implements Search {
@@ -16,7 +16,6 @@ export class SweepSearch implements Search {
   readonly #widths: Widths;
   readonly #weights: Float32Array;
   readonly #priceNoise: () => number;
-  readonly #passesEnd: number;
   readonly #timetable = new RolloutSchedule();
   /** 0 unless the sweeper is scouting. */
   #scoutWidth = 0;
@@ -34,7 +33,6 @@ export class SweepSearch implements Search {
     this.#request = request;
     this.#sweeper = new Sweeper(puzzle, mostWidth, courseOf(seed, thread, threads));
     this.#widths = new Widths(puzzle, mostWidth);
-    this.#passesEnd = passesEndFor(puzzle);
     this.#weights = Float32Array.from(weightsOf(puzzle.rules));
     this.#priceNoise = () => SWEEP.priceNoise * (2 * uniformFloat64(generator) - 1);
   }
@@ -52,7 +50,7 @@ export class SweepSearch implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    const ofPasses = progress / this.#passesEnd;
+    const ofPasses = progress / SWEEP.passesEnd;
     // A pass begins only in the next call, whose progress tells what the last one cost.
     if (!this.#polish && (!this.#sweeper.isOver || this.#beginPass(ofPasses))) return this.#sweep(steps, ofPasses);
     this.#polish ??= new Polish({ ...this.#request, start: this.#found?.cells }, SWEEP.polishWarmth);
@@ -98,8 +96,7 @@ export class SweepSearch implements Search {
 
   #beginCell(progress: number): void {
     if (this.#scoutWidth === 0) this.#sendScoutIfDue(progress);
-    if (this.#scoutWidth > 0)
-      return this.#sweeper.beginCell(this.#widths.tapered(this.#scoutWidth, this.#sweeper.cell));
+    if (this.#scoutWidth > 0) return this.#sweeper.beginCell(this.#scoutWidth);
     const width = this.#widths.widthAt(this.#sweeper.cell, progress);
     if (this.#sweeper.stateCount > width / 2) this.#wasExhaustive = false;
     this.#sweeper.beginCell(width);

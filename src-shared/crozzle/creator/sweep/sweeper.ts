@@ -184,9 +184,9 @@ export class Sweeper {
     for (let k = 0; k < asked; k++) {
       const free = this.#fieldsOf(Math.floor((k * this.stateCount) / asked)) + STATE_FREE;
       for (let word = 0; word < parts.length; word++) {
-        parts[word]! += ((this.#integers[free + (word >> 5)]! >>> word) & 1) / asked;
+        parts[word]! += (this.#integers[free + (word >> 5)]! >>> word) & 1;
       }
     }
-    return parts;
+    return parts.map((count) => count / asked);
   }
 }

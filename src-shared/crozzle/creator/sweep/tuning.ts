@@ -20,8 +20,6 @@ export const SWEEP = {
   mostForEarlyPass: 0.15,
   /** A pass much narrower than the last would not beat it. */
   leastGrowth: 0.4,
-  /** The width falls away over the last columns, where a state that lags can no longer catch up. */
-  taperingColumns: 2,
   /** After so many cells the threads of one direction part ways: there are states enough, and little work is doubled. */
   cellsInCommon: 3,
   /** In points. Other seeds, and repeats of the widest pass, then search elsewhere. */
@@ -34,11 +32,6 @@ export const SWEEP = {
   /** Two generations of states, and their history. */
   bytesOfWidth: 500,
 };
-
-/** The weights expect more words than there is room for. The further a list falls short, the more it is annealed. */
-export function passesEndFor({ rows, columns, words }: Puzzle): number {
-  return SWEEP.passesEnd * Math.min(1, words.join('').length / (rows * columns));
-}
 
 /** The widest pass that is of use to each of the threads, which make about so many steps in all. */
 export function mostWidthFor({ rows, columns }: Puzzle, steps: number, threads: number): number {

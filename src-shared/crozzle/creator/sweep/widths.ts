@@ -2,15 +2,9 @@
 import type { Size } from '../../puzzle';
 import { SWEEP } from './tuning';
 
-/** Each cell's part of the pass's width. */
-function profileOf({ rows, columns }: Size): number[] {
-  const tapering = SWEEP.taperingColumns * Math.min(rows, columns);
-  return Array.from({ length: rows * columns }, (_, cell) => Math.min(1, (rows * columns - cell) / tapering) ** 2);
-}
-
 export class Widths {
   readonly #mostWidth: number;
-  readonly #profile: readonly number[];
+  readonly #cellCount: number;
   #planned = 0;
   /** Work is the sum of the widths at each cell. These are of the last pass, and of the one in hand. */
   #lastWork = 0;
@@ -19,7 +13,7 @@ export class Widths {
   #began = 0;
 
   constructor(size: Size, mostWidth: number) {
-    this.#profile = profileOf(size);
+    this.#cellCount = size.rows * size.columns;
     this.#mostWidth = mostWidth;
   }
 
@@ -33,11 +27,11 @@ export class Widths {
     const affordable = this.#affordableFrom(0, progress);
     const next = SWEEP.passGrowth * this.#planned;
     this.#planned = Math.min(this.#mostWidth, next < SWEEP.mostForEarlyPass * affordable ? next : Infinity);
-    return affordable >= Math.max(SWEEP.leastWidth, (SWEEP.leastGrowth * this.#lastWork) / this.#partsFrom(0));
+    return affordable >= Math.max(SWEEP.leastWidth, (SWEEP.leastGrowth * this.#lastWork) / this.#cellCount);
   }
 
   widthAt(cell: number, progress: number): number {
-    const width = this.tapered(this.ofPassFrom(cell, progress), cell);
+    const width = Math.floor(Math.max(SWEEP.leastWidth, this.ofPassFrom(cell, progress)));
     this.#work += width;
     return width;
   }
@@ -46,19 +40,11 @@ export class Widths {
     return Math.min(this.#planned, this.#affordableFrom(cell, progress));
   }
 
-  tapered(width: number, cell: number): number {
-    return Math.floor(Math.max(SWEEP.leastWidth, width * this.#profile[cell]!));
-  }
-
-  #partsFrom(cell: number): number {
-    return this.#profile.slice(cell).reduce((sum, part) => sum + part);
-  }
-
   /** The width at which the cells from this one on would use up the time left. */
   #affordableFrom(cell: number, progress: number): number {
     if (progress >= 1) return 0;
     if (this.#lastWork === 0 || progress === this.#lastBegan) return Infinity;
     const workLeft = ((1 - progress) * (this.#lastWork + this.#work)) / (progress - this.#lastBegan);
-    return workLeft / this.#partsFrom(cell);
+    return workLeft / (this.#cellCount - cell);
   }
 }

@@ -6,7 +6,7 @@ import { beginAcrossWords } from './across';
 import { ALL_COLUMNS, changedColumns, revalueColumns } from './columns';
 import { bar, changeOfTerms, height, offer, row } from './cursor';
 import { Draft } from './draft';
-import { gains, nextWorthTrying } from './gains';
+import { gains } from './gains';
 import * as rows from './rows';
 import { CROSSED, PASSED, PENDING } from './rows';
 import { ENDED, firstSign, OPEN, restOf, tailOfLetter } from './tails';
@@ -124,7 +124,7 @@ function beginDownWords(parent: Draft): void {
       revalueColumns(withDownWord, ALL_COLUMNS);
       if (withDownWord.key > bar - ACROSS_MARGIN) settleCovered(withDownWord);
     }
-    word = nextWorthTrying(FITTING, word, gains[word] + shortfall);
+    word = sets.firstWordFrom(FITTING, word + 1);
   }
 }
 

@@ -1,5 +1,5 @@
 // Sets of words, each 32 bytes at an address, and the tables of them that tell which words may go where.
-import { BLANK, MOST_LETTERS, MOST_WORDS, SIGNS, SPENT, UNDECIDED, WALL } from '../../sweep/layout';
+import { BLANK, MOST_LETTERS, MOST_WORDS, SIGNS, UNDECIDED, WALL } from '../../sweep/layout';
 import { lowest } from '../bits';
 import { lengths, letterOf, wordList } from '../word-index';
 
@@ -9,8 +9,6 @@ export const NO_WORD = MOST_WORDS;
 const OFFSETS = MOST_LETTERS + 1;
 const NO_LONGER = memory.data(OFFSETS * SET_BYTES, 16);
 const ACCEPTING = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
-const UNDER = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
-const OVER = memory.data(OFFSETS * SIGNS * SET_BYTES, 16);
 const JOINING = memory.data(SIGNS * SIGNS * SET_BYTES, 16);
 
 export function noLongerThan(length: i32): usize {
@@ -20,15 +18,6 @@ export function noLongerThan(length: i32): usize {
 /** The words that can live with this sign so far from their first letter. */
 export function accepting(offset: i32, sign: i32): usize {
   return ACCEPTING + (offset * SIGNS + sign) * SET_BYTES;
-}
-
-/** The across words that some down word could join to this letter above them, or that end before it. */
-export function fittingUnder(offset: i32, letter: i32): usize {
-  return UNDER + (offset * SIGNS + letter) * SET_BYTES;
-}
-
-export function fittingOver(offset: i32, letter: i32): usize {
-  return OVER + (offset * SIGNS + letter) * SET_BYTES;
 }
 
 /** The words in which one letter follows the other. */
@@ -105,9 +94,6 @@ function indexOffset(word: i32, offset: i32): void {
   for (let sign = 0; sign <= WALL; sign++) {
     const suits = sign === letter || sign === UNDECIDED || (isPast && sign === WALL);
     if (suits || offset > lengths[word]) toggleWord(accepting(offset, sign), word);
-    if (sign > SPENT) continue;
-    if (isPast || !isEmpty(joining(sign, letter))) toggleWord(fittingUnder(offset, sign), word);
-    if (isPast || !isEmpty(joining(letter, sign))) toggleWord(fittingOver(offset, sign), word);
   }
 }
 
