@@ -12,7 +12,7 @@ const SEND_SECONDS = 0.03;
 /** Advances a search until its job is done, and sends its improvements: the first at once, and always the last. */
 export function runJob(job: Job, search: Search, send: (found: Found) => void, clock: () => number = now): void {
   const advance = Number.isFinite(job.steps) ? countedSlices(job, search) : timedSlices(job, search, clock);
-  let sentScore = 0;
+  let sentScore = -Infinity;
   let sentAt = -Infinity;
 
   function sendIfImproved(): void {

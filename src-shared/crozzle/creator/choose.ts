@@ -13,9 +13,14 @@ const SEARCHES = [
 
 export type SearchName = (typeof SEARCHES)[number]['name'];
 
-export function choose({ puzzle, start = [], locked = [] }: Task): SearchName {
+export function choose(task: Task): SearchName {
+  const [strongest] = searchesServing(task);
+  if (!strongest) throw new Error('No search serves these rules.');
+  return strongest;
+}
+
+export function searchesServing({ puzzle, start = [], locked = [] }: Task): SearchName[] {
   const hasStart = locked.length > 0 || start.some((row) => row.trim() !== '');
-  const chosen = SEARCHES.find(({ serves, takesStart }) => (takesStart || !hasStart) && serves(puzzle));
-  if (!chosen) throw new Error('No search serves these rules.');
-  return chosen.name;
+  const able = SEARCHES.filter(({ serves, takesStart }) => (takesStart || !hasStart) && serves(puzzle));
+  return able.map(({ name }) => name);
 }

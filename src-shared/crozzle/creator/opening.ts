@@ -32,7 +32,7 @@ export class OpenedSearch implements Search {
   }
 
   best(): Found | null {
-    return this.#leader.best();
+    return this.#leader.best() ?? this.#opening.best();
   }
 
   advance(steps: number, progress: number): void {

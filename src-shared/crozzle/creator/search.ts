@@ -7,13 +7,17 @@ import { SweepSearch } from './sweep/sweep-search';
 import type { Team } from './team';
 import type { Search, SearchRequest } from './types';
 
+/** Without a team it anneals. */
 export function createSearch({ team, ...request }: SearchRequest & { readonly team?: Team | undefined }): Search {
-  switch (team?.search) {
+  return team ? new OpenedSearch(request, () => createTeamSearch(request, team)) : new Annealer(request);
+}
+
+/** The beam or the sweep with its polish, but with no opening. */
+export function createTeamSearch(request: SearchRequest, team: Team): Search {
+  switch (team.search) {
     case 'sweep':
-      return new OpenedSearch(request, () => new SweepSearch(request, team));
+      return new SweepSearch(request, team);
     case 'beam':
-      return new OpenedSearch(request, () => new BeamSearch(request, modelFor(request.puzzle), team));
-    case undefined:
-      return new Annealer(request);
+      return new BeamSearch(request, modelFor(request.puzzle), team);
   }
 }

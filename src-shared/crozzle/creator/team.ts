@@ -9,8 +9,7 @@ import type { Task } from './types';
 export type Team = ({ readonly search: 'beam' } & CommonMemory) | ({ readonly search: 'sweep' } & SweepTeam);
 
 /** `steps` is roughly how many all the threads will make. Annealers share nothing, and so have no team. */
-export function createTeam(task: Task, steps: number, threads = 1): Team | undefined {
-  const search = choose(task);
+export function createTeam(task: Task, steps: number, threads = 1, search = choose(task)): Team | undefined {
   switch (search) {
     case 'sweep':
       return { search, mostWidth: mostWidthFor(task.puzzle, steps, threads), threads };

@@ -27,7 +27,7 @@ export interface Search {
   advance(steps: number, progress: number): void;
   /** The steps really made. Waiting for another thread makes none. */
   readonly steps: number;
-  /** 0 while nothing valid was found. */
+  /** 0 while nothing valid was found. Under some rules a valid crozzle scores 0 too. */
   readonly bestScore: number;
   /** Always a valid crozzle. */
   best(): Found | null;

@@ -25,11 +25,11 @@ export class Annealer implements Search {
   }
 
   get bestScore(): number {
-    return this.#kernel.annealedScore();
+    return Math.max(0, this.#kernel.annealedScore());
   }
 
   best(): Found | null {
-    if (this.bestScore === 0) return null;
+    if (this.#kernel.annealedScore() < 0) return null;
     const slots = this.#kernel.annealedSlots;
     const laid = this.#puzzle.words.map((word, number): Laid => [word, slots[number]!]).filter(([, slot]) => slot >= 0);
     return { cells: drawWords(this.#kernel, laid, this.#puzzle), score: this.bestScore };

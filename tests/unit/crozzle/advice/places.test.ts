@@ -9,10 +9,11 @@ import { cellsOfWord } from '../../../../src-shared/crozzle/judging/layout';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { puzzles } from '../creator/puzzles';
+import { ANY_RULES } from '../rules/any-rules';
 import { WORDS } from '../support';
 
 const HARD: Puzzle = { rules: LEVELS.HARD, rows: 6, columns: 6, words: WORDS };
-const SMALL = puzzles({ letters: 'AEZ', longest: 4, side: 6, words: 16 });
+const SMALL = puzzles({ letters: 'AEZ', longest: 4, side: 6, words: 16, rules: ANY_RULES });
 const MENDABLE = ['uncrossed-word', 'disconnected'];
 const told = (fits: Fit[]) => fits.map(({ word, gain }) => `${keyOf(word)} +${gain}`);
 
@@ -79,7 +80,7 @@ test('advice agrees with the judge on every place of every word, as a grid grows
         cells = written(puzzle, cells, choice[(pick >> 8) % choice.length]!.word)!;
       }
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 60 },
   );
   expect(compared).toBeGreaterThan(1000);
 }, 30_000);

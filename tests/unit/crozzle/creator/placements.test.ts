@@ -4,6 +4,7 @@ import { canCross, isPlaceable } from '../../../../src-shared/crozzle/creator/fe
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { BLANK, type Cells, type PlacedWord, type Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
+import { ANY_RULES } from '../rules/any-rules';
 import { createProbe, type Probe } from './probe';
 import { puzzles, search } from './puzzles';
 
@@ -82,8 +83,8 @@ function expectListings(puzzle: Puzzle, cells: Cells): number {
   return compared;
 }
 
-const SHORT = puzzles({ letters: 'AEST', longest: 5, side: 9, words: 24 });
-const LONG = puzzles({ letters: 'AES', longest: 20, side: 24, words: 10 });
+const SHORT = puzzles({ letters: 'AEST', longest: 5, side: 9, words: 24, rules: ANY_RULES });
+const LONG = puzzles({ letters: 'AES', longest: 20, side: 24, words: 10, rules: ANY_RULES });
 const wider = (puzzle: Puzzle) => ({ ...puzzle, columns: puzzle.columns + 110 });
 const taller = (puzzle: Puzzle) => ({ ...puzzle, rows: puzzle.rows + 110 });
 

@@ -8,18 +8,22 @@ import type { Found, Search } from '../../../../src-shared/crozzle/creator/types
 import type { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
+import type { Rules } from '../../../../src-shared/crozzle/rules/rules';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../../../src-shared/crozzle/reading/word-list';
+
+const ANY_LEVEL = fc.constantFrom(...Object.values(LEVELS));
 
 interface Shape {
   letters: string;
   longest: number;
   side: number;
   words: number;
+  rules?: fc.Arbitrary<Rules>;
 }
 
 /** Few letters make words cross and lie side by side often. */
-export function puzzles({ letters, longest, side, words }: Shape): fc.Arbitrary<Puzzle> {
+export function puzzles({ letters, longest, side, words, rules = ANY_LEVEL }: Shape): fc.Arbitrary<Puzzle> {
   const word = fc.string({
     unit: fc.constantFrom(...letters.split('')),
     minLength: 1,
@@ -27,7 +31,7 @@ export function puzzles({ letters, longest, side, words }: Shape): fc.Arbitrary<
     size: 'max',
   });
   return fc.record({
-    rules: fc.constantFrom(...Object.values(LEVELS)),
+    rules,
     rows: fc.integer({ min: 4, max: side }),
     columns: fc.integer({ min: 4, max: side }),
     words: fc.uniqueArray(word, { minLength: 2, maxLength: words, size: 'max' }),

@@ -21,7 +21,7 @@ import { breaksRule, countLockFaults, locks } from './start';
 
 @unmanaged
 class Annealer {
-  /** Of the best board without flaws, and 0 until there is one. */
+  /** Of the best board without flaws, and NONE until there is one. */
   bestScore: i32;
   /** The board's flaws, and for how many steps it has had any. */
   extraGroups: i32;
@@ -40,6 +40,7 @@ const movedSinceBest = new SparseSet(MOST_WORDS);
 /** After `createBoard`. The host then lays the start (see start.ts) and calls `adoptBoard`. */
 export function prepareAnnealing(seed: f64): void {
   annealer.maySplit = !rules.oneGroup || max(grid.rows, grid.columns) <= parameters.LONGEST_SIDE_TO_SPLIT;
+  annealer.bestScore = NONE;
   annealedSlots.fill(NONE);
   seedRandom(seed);
   prepareMerits();
@@ -84,7 +85,7 @@ function tryMove(temperature: f32): bool {
   // Step 5. The Metropolis rule: allow a loss with the chance exp(-loss / temperature). Before the first valid board
   // points count ever less, so that they cannot hold it in a shape whose flaws have no cure.
   const gain = (board.score - scoreBefore) as f32;
-  const slack = (annealer.bestScore > 0 ? gain : gain / impatience()) - temperature * Mathf.log(fraction());
+  const slack = (annealer.bestScore === NONE ? gain / impatience() : gain) - temperature * Mathf.log(fraction());
 
   // Step 6. What is left must pay the penalty for any new flaws. Groups cost most to count, so they come last.
   const penalty = scale.unit * parameters.FLAW_PENALTY * impatience();
@@ -107,6 +108,7 @@ export function adoptBoard(): void {
   keepChanges();
 }
 
+/** NONE until there is a crozzle. One may score 0. */
 export function annealedScore(): i32 {
   return annealer.bestScore;
 }
@@ -125,7 +127,7 @@ function keepChanges(): void {
 
 /** Bridges and ordinary moves take spells, since a crowded grid has no room for a bridge until it is shaken. */
 function needsBridge(): bool {
-  const areLocksApart = annealer.bestScore === 0 && locks.count > 0 && annealer.extraGroups > 0;
+  const areLocksApart = annealer.bestScore === NONE && locks.count > 0 && annealer.extraGroups > 0;
   return areLocksApart && (annealer.flawedSteps / parameters.BRIDGE_SPELL) % 2 === 0;
 }
 

@@ -47,6 +47,8 @@ export function prepareMerits(): void {
   const ofWord = rules.wordPoints as f32;
   scale.crowding = min<f32>(1, letterCount / ((grid.rows * grid.columns) as f32));
   scale.unit = ofCell + parameters.UNIT_OF_CROSSING * ofCrossing + parameters.UNIT_OF_WORD * ofWord;
+  // No letter of this list scores. Penalties still need a unit.
+  if (scale.unit === 0) scale.unit = 1;
   const rent =
     scale.crowding *
     (parameters.RENT_OF_CELL * ofCell + parameters.RENT_OF_CROSSING * ofCrossing + parameters.RENT_OF_WORD * ofWord);

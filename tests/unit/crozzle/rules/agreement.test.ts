@@ -1,0 +1,80 @@
+// The judge, the suggestions, the board of the annealer and the beam, and the sweep's each know the rules in their own
+// way, for speed. This holds them together. When you add a rule, add it to any-rules.ts first.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { boardOf } from '../../../../src-shared/crozzle/advice/board';
+import { placesFor } from '../../../../src-shared/crozzle/advice/places';
+import { Annealer } from '../../../../src-shared/crozzle/creator/anneal/annealer';
+import { choose, searchesServing, type SearchName } from '../../../../src-shared/crozzle/creator/choose';
+import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
+import { createSearch, createTeamSearch } from '../../../../src-shared/crozzle/creator/search';
+import { createTeam } from '../../../../src-shared/crozzle/creator/team';
+import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
+import { isCrossing, layOut } from '../../../../src-shared/crozzle/judging/layout';
+import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
+import { expectValid, puzzles } from '../creator/puzzles';
+import { ANY_RULES } from './any-rules';
+
+const STEPS = 1000;
+const SLICES = 25;
+
+const PUZZLES = fc.oneof(
+  puzzles({ letters: 'AESTZ', longest: 6, side: 9, words: 40, rules: ANY_RULES }),
+  puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 7, side: 7, words: 8, rules: ANY_RULES }),
+);
+
+/** Every grid that the search offers on its way, since the polish at its end would mend a faulty one. */
+function offersOf(search: Search): Found[] {
+  const offers = new Map<number, Found>();
+  for (let slice = 0; slice < SLICES; slice++) {
+    search.advance(STEPS / SLICES, slice / SLICES);
+    const found = search.best();
+    expect(search.bestScore).toBe(found?.score ?? 0);
+    if (found) offers.set(found.score, found);
+  }
+  return [...offers.values()];
+}
+
+function searchAlone(name: SearchName, puzzle: Puzzle, seed: number): Search {
+  const team = createTeam({ puzzle }, STEPS, 1, name);
+  return team ? createTeamSearch({ puzzle, seed }, team) : new Annealer({ puzzle, seed });
+}
+
+/** Each word, once rubbed out, is suggested again for the points that the judge misses. */
+function expectSuggested(puzzle: Puzzle, { cells, score }: Found): void {
+  for (const { word, letters } of layOut(cells).runs) {
+    const own = letters.filter((letter) => !isCrossing(letter));
+    if (own.length === 0) continue;
+    const rows = cells.map((row) => row.split(''));
+    for (const { row, column } of own) rows[row]![column] = ' ';
+    const without = rows.map((row) => row.join(''));
+    const gain = score - judge(puzzle, without).points;
+    expect(placesFor(boardOf(puzzle, without), word.text)).toContainEqual({ word, gain, crosses: true });
+  }
+}
+
+test('under any rules, the judge, the suggestions and both boards agree on every grid that a search offers', () => {
+  const served = { anneal: 0, beam: 0, sweep: 0 };
+  fc.assert(
+    fc.property(PUZZLES.filter(canCross), fc.nat(), (original, seed) => {
+      // As a thread gets it.
+      const puzzle = structuredClone(original);
+      const team = createTeam({ puzzle }, STEPS);
+      expect(team?.search ?? 'anneal').toBe(choose({ puzzle }));
+      expectValid(puzzle, offersOf(createSearch({ puzzle, seed, team })).at(-1) ?? null);
+
+      for (const name of searchesServing({ puzzle })) {
+        const offers = offersOf(searchAlone(name, puzzle, seed));
+        for (const found of offers) expectValid(puzzle, found);
+        for (const found of [offers[0], offers.at(-1)].filter((offer) => offer !== undefined)) {
+          expectSuggested(puzzle, found);
+          expect(new Annealer({ puzzle, seed, start: found.cells }).best()).toEqual(found);
+        }
+        if (offers.length > 0) served[name]++;
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect(Math.min(...Object.values(served))).toBeGreaterThan(15);
+});
