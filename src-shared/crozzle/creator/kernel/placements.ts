@@ -186,7 +186,7 @@ function holdsLetter(slot: i32): bool {
  * Whether a free word has room to run through a new `letter` at this empty slot and through its neighbours.
  * Most open pairs have no covering word, and laying a word to find that out costs far more.
  */
-export function isCoverable(slot: i32, letter: i32): bool {
+function isCoverable(slot: i32, letter: i32): bool {
   const previous = slot - stride(slot);
   const next = slot + stride(slot);
   const hasPrevious = holdsLetter(previous);
