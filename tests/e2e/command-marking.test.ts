@@ -27,7 +27,7 @@ test('every file is an entry, is skipped for a reason, or is litter', async () =
     { file: 'old.txt', reason: 'It does not fit the pattern.' },
   ]);
   const { stdout, stderr } = await crozzle(args, { cwd });
-  expect(stdout).toContain('1 entry: 1 valid, 0 invalid. 6 files skipped.');
+  expect(stdout).toContain('1 entry: 1 valid, 0 invalid. 5 files skipped.');
   expect(stderr).toBe(skipped.map(({ file, reason }) => `crozzle: Skipped ${file}: ${reason}\n`).join(''));
 });
 

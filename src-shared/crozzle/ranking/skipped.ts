@@ -19,8 +19,13 @@ export const SKIP_REASONS = {
   pattern: 'It does not fit the pattern.',
 } as const;
 
-/** These come by the dozen, and would bury the one file that needs a look. */
-const ROUTINE: readonly string[] = [SKIP_REASONS.feedback, SKIP_REASONS.pattern];
+/** No student is missing for these, and they would bury the one file that needs a look. */
+const ROUTINE: readonly string[] = [
+  SKIP_REASONS.wordList,
+  SKIP_REASONS.output,
+  SKIP_REASONS.feedback,
+  SKIP_REASONS.pattern,
+];
 
 /** For people: files that were skipped as a matter of routine come last, in one line for each reason. */
 export function foldSkipped(skipped: readonly Skipped[]): Skipped[] {
