@@ -25,7 +25,7 @@ export interface Found {
 }
 
 /** A file that is no entry wherever it lies, such as the word list. */
-export interface Exclusion {
+interface Exclusion {
   readonly identity: Identity;
   readonly reason: string;
 }

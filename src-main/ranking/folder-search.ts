@@ -8,13 +8,13 @@ import { pathFromBytes, systemPath } from '../files/system-path';
 import { isWithin } from './entry-names';
 
 /** A file or a folder that the search came upon. */
-export interface Sighting {
+interface Sighting {
   readonly path: string;
   /** The file or folder that the user named, and that led here. */
   readonly source: string;
 }
 
-export type Outcome =
+type Outcome =
   /** `fault` says why it cannot be read, where that shows without opening it. */
   | { readonly kind: 'entry'; readonly fault: string | null }
   | { readonly kind: 'skipped'; readonly reason: string }

@@ -16,7 +16,7 @@ export interface Judged {
   readonly log: string;
 }
 
-export interface Request {
+interface Request {
   readonly sources: readonly string[];
   /** Null while there is no valid word list. */
   readonly terms: Terms | null;
@@ -32,7 +32,7 @@ export interface SessionState extends Request {
   readonly progress: Progress | null;
 }
 
-export interface SessionHost {
+interface SessionHost {
   judge(entries: readonly Entry[], terms: Terms, signal: AbortSignal): AsyncIterable<Judged>;
   log(text: string): Promise<void>;
   onProgress(progress: Progress): void;

@@ -6,7 +6,7 @@ import { escapeControls } from '../text';
 import { describeVerdict } from '../verdict';
 import { ownProblems, placedMessage } from './assessment';
 
-export interface Feedback {
+interface Feedback {
   readonly name: string;
   readonly report: Report;
   /** What the letters earn as they stand, where that can be told. */
