@@ -5,11 +5,11 @@ import type { Fitting } from './fitting';
 import { fitSweep } from './sweep/fit';
 
 export function needsTracing(level: LevelName, rounds: number): boolean {
-  return rounds > 0 && LEVELS[level].oneGroup;
+  return rounds > 0 && LEVELS[level].groups.most === 1;
 }
 
 export function* fit(fitting: Fitting): Generator<{ lists: number; weights: number[] }> {
-  for (const { lists, weights } of LEVELS[fitting.level].oneGroup ? fitBeam(fitting) : fitSweep(fitting)) {
+  for (const { lists, weights } of LEVELS[fitting.level].groups.most === 1 ? fitBeam(fitting) : fitSweep(fitting)) {
     yield { lists, weights: Array.from(weights, (weight) => Number(weight.toFixed(2))) };
   }
 }

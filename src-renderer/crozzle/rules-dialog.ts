@@ -7,7 +7,7 @@ import { table } from '../controls/table';
 
 /** The rules, put into words from the levels' data. Returns the function that shows the dialog. */
 export function rulesDialog(root: HTMLElement): () => void {
-  const levels = Object.values(LEVELS).map((level) => [level.name, describeLimits(level), describeScoring(level)]);
+  const levels = Object.entries(LEVELS).map(([name, level]) => [name, describeLimits(level), describeScoring(level)]);
   const box = dialog(
     'Rules',
     [

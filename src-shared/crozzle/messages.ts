@@ -1,7 +1,8 @@
 // The wording of every problem. A message says what is wrong; its file and place are put before it.
 import { LEVEL_NAMES } from './rules/levels';
-import type { Rules } from './rules/rules';
-import type { Cell, PlacedWord, Size } from './puzzle';
+import type { Range, Rules } from './rules/rules';
+import { describeRange } from './rules/wording';
+import type { Cell, Direction, PlacedWord, Puzzle, Size } from './puzzle';
 import { codePointInHex, excerpt, plural, quote } from './text';
 
 const HEADER_HINT = 'A list starts with count, rows, columns and level, as in 10,4,4,HARD.';
@@ -79,20 +80,50 @@ export function placeOf({ row, column }: Cell): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
+/** As in "HARD allows" and "the rules allow". */
+export function rulesThat(verb: 'allow' | 'need', { name }: Rules): string {
+  return name === null ? `the rules ${verb}` : `${excerpt(name)} ${verb}s`;
+}
+
+/** The end of the range that the count is beyond. */
+function limitPassed(count: number, { least, most }: Range, rules: Rules): string {
+  if (count < least) return `${rulesThat('need', rules)} ${least} at least`;
+  return `${rulesThat('allow', rules)} ${most === 0 ? 'none' : `${most} at most`}`;
+}
+
 export const crozzleMessages = {
   emptyGrid: (): string => 'The grid has no letters.',
   strayLetter: (letter: string): string => `The letter ${letter} is part of no word.`,
   unknownWord: (word: PlacedWord): string => `${named(word)} is not on the word list.`,
   backwardsWord: (word: PlacedWord, listed: string): string =>
     `${named(word)} is not on the word list: it is ${excerpt(listed)} backwards.`,
-  repeatedWord: (word: PlacedWord, first: PlacedWord): string => `${named(word)} already appears at ${placeOf(first)}.`,
+  repeatedWord: (word: PlacedWord, first: PlacedWord, rules: Rules): string =>
+    rules.repeats.most <= 1
+      ? `${named(word)} already appears at ${placeOf(first)}.`
+      : `${named(word)} stands too often: ${rulesThat('allow', rules)} a word ${rules.repeats.most} times at most. ` +
+        `It first appears at ${placeOf(first)}.`,
+  tooFewRepeats: (word: PlacedWord, times: number, rules: Rules): string =>
+    `${excerpt(word.text)} stands ${times} times, but ${rulesThat('allow', rules)} a word only once, ` +
+    `or ${describeRange(rules.repeats, 'time')}.`,
   uncrossedWord: (word: PlacedWord): string => `${named(word)} crosses no other word.`,
-  tooManyCrossings: (word: PlacedWord, crossings: number, rules: Rules): string =>
-    `${named(word)} crosses ${crossings} words, but ${rules.name} allows ${rules.maxCrossings} at most.`,
-  wordsTouch: (word: PlacedWord, other: PlacedWord, rules: Rules): string =>
+  wrongCrossings: (word: PlacedWord, crossings: number, rules: Rules): string =>
+    `${named(word)} crosses ${plural(crossings, 'word')}, ` +
+    `but ${limitPassed(crossings, rules.crossings[word.direction], rules)}.`,
+  wordsTouch: (word: PlacedWord, other: PlacedWord, { name }: Rules): string =>
     `${named(word)} touches ${named(other)} at ${placeOf(other)}. ` +
-    `In ${rules.name}, words of one direction may not touch, even at a corner.`,
+    `${name === null ? 'Under these rules' : `In ${excerpt(name)}`}, ` +
+    'words of one direction may not touch, even at a corner.',
+  wrongWordCount: (direction: Direction, count: number, rules: Rules): string =>
+    `The grid has ${plural(count, 'word')} ${direction}, but ${limitPassed(count, rules.words[direction], rules)}.`,
+  tooFewGroups: (groups: number, rules: Rules): string =>
+    `The words form ${plural(groups, 'group')}, but ${limitPassed(groups, rules.groups, rules)}.`,
   disconnected: (word: PlacedWord, groups: number, rules: Rules): string =>
-    `The words form ${groups} groups, but ${rules.name} allows only one. ` +
-    `${named(word)} is not joined to the main group.`,
+    rules.groups.most === 1
+      ? `The words form ${groups} groups, but ${rulesThat('allow', rules)} only one. ` +
+        `${named(word)} is not joined to the main group.`
+      : `The words form ${plural(groups, 'group')}, but ${limitPassed(groups, rules.groups, rules)}. ` +
+        `${named(word)} is in a group too many.`,
+  wrongSize: (side: keyof Size, { rules, ...size }: Puzzle): string =>
+    `The grid has ${plural(size[side], side === 'rows' ? 'row' : 'column')}, ` +
+    `but ${limitPassed(size[side], rules[side], rules)}.`,
 };

@@ -24,10 +24,16 @@ export type ProblemCode =
   | 'stray-letter'
   | 'unknown-word'
   | 'repeated-word'
+  | 'too-few-repeats'
   | 'uncrossed-word'
+  | 'too-few-crossings'
   | 'too-many-crossings'
   | 'words-touch'
-  | 'disconnected';
+  | 'too-few-words'
+  | 'too-many-words'
+  | 'too-few-groups'
+  | 'disconnected'
+  | 'wrong-size';
 
 /** Counted from 1. In a word list these are the line, and the cell of that line. */
 export interface Place {

@@ -1,4 +1,6 @@
-import type { Rules } from './rules/rules';
+import type { Direction, Rules } from './rules/rules';
+
+export type { Direction };
 
 export interface Size {
   readonly rows: number;
@@ -10,6 +12,13 @@ export interface Puzzle extends Size {
   readonly rules: Rules;
   /** Distinct, and spelled in A to Z. */
   readonly words: readonly string[];
+  /** By word, for rules that give each its own points. A word that is missing earns none. */
+  readonly ownPoints?: Readonly<Record<string, number>> | undefined;
+}
+
+/** What a word earns each time that it stands, besides its letters. */
+export function pointsOfWord(word: string, { rules, ownPoints }: Pick<Puzzle, 'rules' | 'ownPoints'>): number {
+  return rules.wordPoints === 'own' ? (ownPoints?.[word] ?? 0) : rules.wordPoints;
 }
 
 /** A string a row and a UTF-16 unit a cell. Letters are upper case; beyond a row's end all is blank. */
@@ -22,8 +31,6 @@ export interface Cell {
   readonly row: number;
   readonly column: number;
 }
-
-export type Direction = 'across' | 'down';
 
 /** A run of letters in a grid, at its first cell. */
 export interface PlacedWord extends Cell {

@@ -1,6 +1,6 @@
 import { extentOf } from '../editing/cells';
 import { layOut, type Layout } from '../judging/layout';
-import type { Rules } from '../rules/rules';
+import type { Direction, Rules } from '../rules/rules';
 import type { Cells, Puzzle } from '../puzzle';
 import { Sheet } from './sheet';
 
@@ -15,6 +15,7 @@ export interface Board {
   readonly listed: ReadonlySet<string>;
   /** How often each run of letters is in the grid. */
   readonly uses: ReadonlyMap<string, number>;
+  readonly wordCounts: Readonly<Record<Direction, number>>;
 }
 
 export function boardOf(puzzle: Puzzle, cells: Cells): Board {
@@ -24,6 +25,10 @@ export function boardOf(puzzle: Puzzle, cells: Cells): Board {
   for (const letter of layout.letters) sheet.codes[sheet.indexOf(letter)] = letter.text.charCodeAt(0);
   draft.codes.set(sheet.codes);
   const uses = new Map<string, number>();
-  for (const { word } of layout.runs) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
-  return { puzzle, rules: puzzle.rules, layout, sheet, draft, listed: new Set(puzzle.words), uses };
+  const wordCounts = { across: 0, down: 0 };
+  for (const { word } of layout.runs) {
+    uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
+    wordCounts[word.direction]++;
+  }
+  return { puzzle, rules: puzzle.rules, layout, sheet, draft, listed: new Set(puzzle.words), uses, wordCounts };
 }

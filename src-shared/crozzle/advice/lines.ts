@@ -1,8 +1,6 @@
 // Where a word lies.
 import type { Cell, Direction, PlacedWord, Size } from '../puzzle';
 
-export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
-
 export function turned(direction: Direction): Direction {
   return direction === 'across' ? 'down' : 'across';
 }

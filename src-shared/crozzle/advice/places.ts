@@ -1,10 +1,11 @@
 import type { Cell, PlacedWord } from '../puzzle';
+import { DIRECTIONS, mostStandings } from '../rules/rules';
 import type { Board } from './board';
 import { tryWord, type Fit } from './fit';
-import { DIRECTIONS, keyOf, laidThrough, moved, turned } from './lines';
+import { keyOf, laidThrough, moved, turned } from './lines';
 
 /**
- * Every place where an unused word fits and joins the letters in the grid, best first.
+ * Every place where a word that may stand once more fits and joins the letters in the grid, best first.
  * On an empty grid all places are alike, so the middle one of each direction stands for them.
  */
 export function placesFor(board: Board, text: string): Fit[] {
@@ -14,13 +15,13 @@ export function placesFor(board: Board, text: string): Fit[] {
   return [...new Map(fits.map((fit) => [keyOf(fit.word), fit])).values()];
 }
 
-/** Every way to lay an unused word through the cell, best first. */
+/** Every way to lay such a word through the cell, best first. */
 export function wordsThrough(board: Board, cell: Cell): Fit[] {
   return fitsAmong(board, placesThrough(board, cell));
 }
 
-function isFree({ listed, uses }: Board, text: string): boolean {
-  return text.length > 1 && listed.has(text) && !uses.has(text);
+function isFree({ listed, uses, rules }: Board, text: string): boolean {
+  return text.length > 1 && listed.has(text) && (uses.get(text) ?? 0) < mostStandings(rules);
 }
 
 /** A word that crosses comes before any that does not, whose gain counts only once it is crossed. */

@@ -22,6 +22,10 @@ export class Sheet {
     return direction === 'across' ? 1 : this.#width;
   }
 
+  directionOf(step: number): Direction {
+    return step === 1 ? 'across' : 'down';
+  }
+
   turn(step: number): number {
     return step === 1 ? this.#width : 1;
   }

@@ -1,5 +1,5 @@
 // Starts an instance of the kernel: the board, the word index and the searches' inner loops, in WebAssembly.
-import { ALPHABET, type Rules } from '../rules/rules';
+import { ALPHABET, sharedWordPoints, type Rules } from '../rules/rules';
 import { BLANK, type Cells, type Size } from '../puzzle';
 import { instantiate, type Kernel } from './instance';
 
@@ -18,11 +18,19 @@ export function createKernel<Exports extends Kernel = Kernel>(
   binary?: Uint8Array,
 ): Exports {
   const kernel = instantiate(binary) as Exports;
-  kernel.rules = { ...rules, maxCrossings: Math.min(rules.maxCrossings, NO_LIMIT) };
-  kernel.cellPoints.set(rules.cellPoints, FIRST_LETTER);
-  kernel.crossingPoints.set(rules.crossingPoints, FIRST_LETTER);
+  kernel.rules = {
+    wordPoints: sharedWordPoints(rules),
+    maxCrossings: Math.min(rules.crossings.across.most, NO_LIMIT),
+    wordsMayTouch: rules.wordsMayTouch,
+    oneGroup: rules.groups.most === 1,
+  };
+  kernel.cellPoints.set(rules.plainPoints, FIRST_LETTER);
+  kernel.crossingPoints.set(
+    rules.crossingPoints.map((points, at) => points - rules.plainPoints[at]!),
+    FIRST_LETTER,
+  );
   kernel.crossingGain.set(
-    rules.crossingPoints.map((points, at) => points - rules.cellPoints[at]!),
+    rules.crossingPoints.map((points, at) => points - 2 * rules.plainPoints[at]!),
     FIRST_LETTER,
   );
   const { text, textStart } = kernel;

@@ -1,17 +1,12 @@
 // Weights and parameters are fitted under some rules, and serve less well the further a puzzle's are from those.
-import type { LetterPoints, Scoring } from '../rules/rules';
-
-/** The rules that a model was fitted under. JSON has no Infinity, so null too means no limit. */
-export interface FittedFor extends Scoring {
-  readonly maxCrossings: number | null;
-}
+import { sharedWordPoints, type LetterPoints, type Rules, type Scoring } from '../rules/rules';
 
 /** Of the models with the same limit on crossings, if there are any, the one whose points differ least. */
-export function nearestModel<Model extends { readonly fittedFor: FittedFor }>(
-  rules: FittedFor,
+export function nearestModel<Model extends { readonly fittedFor: Rules }>(
+  rules: Rules,
   models: readonly Model[],
 ): Model {
-  const limitOf = ({ maxCrossings }: FittedFor): number => maxCrossings ?? Infinity;
+  const limitOf = ({ crossings }: Rules): number => crossings.across.most;
   const alike = models.filter(({ fittedFor }) => limitOf(fittedFor) === limitOf(rules));
   return (alike.length > 0 ? alike : models).reduce((nearest, model) =>
     distance(rules, model.fittedFor) < distance(rules, nearest.fittedFor) ? model : nearest,
@@ -21,8 +16,8 @@ export function nearestModel<Model extends { readonly fittedFor: FittedFor }>(
 /** In points: those of a word, an average cell and an average crossing. */
 function distance(one: Scoring, other: Scoring): number {
   return (
-    Math.abs(one.wordPoints - other.wordPoints) +
-    meanDifference(one.cellPoints, other.cellPoints) +
+    Math.abs(sharedWordPoints(one) - sharedWordPoints(other)) +
+    meanDifference(one.plainPoints, other.plainPoints) +
     meanDifference(one.crossingPoints, other.crossingPoints)
   );
 }

@@ -11,6 +11,6 @@ const MODELS = LEVEL_NAMES.flatMap((level) => {
 
 /** For the beam where one group is required and else for the sweep, as `npm run fit` wrote them. */
 export function weightsOf(rules: Rules): readonly number[] {
-  const ofSearch = MODELS.filter(({ fittedFor }) => fittedFor.oneGroup === rules.oneGroup);
+  const ofSearch = MODELS.filter(({ fittedFor }) => (fittedFor.groups.most === 1) === (rules.groups.most === 1));
   return nearestModel(rules, ofSearch).weights;
 }

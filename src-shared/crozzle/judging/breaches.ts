@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/rules';
+import { DIRECTIONS, isWithin, mostStandings, type Rules } from '../rules/rules';
 import { gridMessages, crozzleMessages as say } from '../messages';
 import type { Findings } from '../problem';
 import { atCell, ProblemList } from '../problem-list';
@@ -10,11 +10,13 @@ import type { Layout } from './layout';
 export function checkRules(puzzle: Puzzle, layout: Layout): Findings {
   const { rules } = puzzle;
   const problems = new ProblemList('crozzle');
+  checkSize(puzzle, problems);
   checkLetters(layout, puzzle, problems);
-  checkWords(layout, new Set(puzzle.words), problems);
+  checkWords(layout, puzzle, problems);
   checkCrossings(layout, rules, problems);
   if (!rules.wordsMayTouch) checkSpacing(layout, rules, problems);
-  if (rules.oneGroup) checkOneGroup(layout, rules, problems);
+  checkWordCounts(layout, rules, problems);
+  checkGroups(layout, rules, problems);
   return problems.findings();
 }
 
@@ -23,6 +25,14 @@ function atWord(word: PlacedWord, message: string, others: readonly PlacedWord[]
   const cells = cellsOfWord(word);
   for (const other of others) for (const cell of cellsOfWord(other)) cells.push(cell);
   return { ...atCell(word, cells), message };
+}
+
+function checkSize(puzzle: Puzzle, problems: ProblemList): void {
+  const lastCell = { row: puzzle.rows - 1, column: puzzle.columns - 1 };
+  for (const side of ['rows', 'columns'] as const) {
+    if (isWithin(puzzle[side], puzzle.rules[side])) continue;
+    problems.add('wrong-size', () => ({ ...atCell(lastCell, []), message: say.wrongSize(side, puzzle) }));
+  }
 }
 
 function checkLetters({ letters }: Layout, size: Size, problems: ProblemList): void {
@@ -37,13 +47,22 @@ function checkLetters({ letters }: Layout, size: Size, problems: ProblemList): v
   }
 }
 
-function checkWords({ runs }: Layout, listed: ReadonlySet<string>, problems: ProblemList): void {
-  const firstPlaces = new Map<string, PlacedWord>();
+function checkWords({ runs }: Layout, { words, rules }: Puzzle, problems: ProblemList): void {
+  const listed = new Set(words);
+  const standings = new Map<string, PlacedWord[]>();
   for (const { word } of runs) {
     if (!listed.has(word.text)) problems.add('unknown-word', () => atWord(word, describeUnknown(word, listed)));
-    const first = firstPlaces.get(word.text);
-    if (first) problems.add('repeated-word', () => atWord(word, say.repeatedWord(word, first), [first]));
-    else firstPlaces.set(word.text, word);
+    const earlier = standings.get(word.text) ?? [];
+    if (earlier.length >= mostStandings(rules)) {
+      problems.add('repeated-word', () => atWord(word, say.repeatedWord(word, earlier[0]!, rules), [earlier[0]!]));
+    }
+    earlier.push(word);
+    standings.set(word.text, earlier);
+  }
+  for (const places of standings.values()) {
+    if (places.length === 1 || places.length >= rules.repeats.least) continue;
+    const [first, ...others] = places as [PlacedWord, ...PlacedWord[]];
+    problems.add('too-few-repeats', () => atWord(first, say.tooFewRepeats(first, places.length, rules), others));
   }
 }
 
@@ -55,10 +74,12 @@ function describeUnknown(word: PlacedWord, listed: ReadonlySet<string>): string 
 function checkCrossings({ runs }: Layout, rules: Rules, problems: ProblemList): void {
   for (const { word, letters } of runs) {
     const crossings = letters.filter(isCrossing).length;
-    if (crossings === 0) problems.add('uncrossed-word', () => atWord(word, say.uncrossedWord(word)));
-    if (crossings > rules.maxCrossings) {
-      problems.add('too-many-crossings', () => atWord(word, say.tooManyCrossings(word, crossings, rules)));
-    }
+    const { least, most } = rules.crossings[word.direction];
+    if (crossings > most) {
+      problems.add('too-many-crossings', () => atWord(word, say.wrongCrossings(word, crossings, rules)));
+    } else if (crossings < least && crossings > 0) {
+      problems.add('too-few-crossings', () => atWord(word, say.wrongCrossings(word, crossings, rules)));
+    } else if (crossings < least) problems.add('uncrossed-word', () => atWord(word, say.uncrossedWord(word)));
   }
 }
 
@@ -70,8 +91,29 @@ function checkSpacing(layout: Layout, rules: Rules, problems: ProblemList): void
   }
 }
 
-function checkOneGroup({ runs }: Layout, rules: Rules, problems: ProblemList): void {
+/** A grid without words has its error already, so neither its words nor its groups are counted. */
+function checkWordCounts({ runs }: Layout, rules: Rules, problems: ProblemList): void {
+  for (const direction of DIRECTIONS) {
+    const words = runs.map((run) => run.word).filter((word) => word.direction === direction);
+    const { least, most } = rules.words[direction];
+    const message = (): string => say.wrongWordCount(direction, words.length, rules);
+    const [firstExtra, ...otherExtras] = words.slice(most);
+    if (firstExtra) problems.add('too-many-words', () => atWord(firstExtra, message(), otherExtras));
+    const last = words.at(-1) ?? runs.at(-1)?.word;
+    if (last && words.length < least)
+      problems.add('too-few-words', () => ({ ...atCell(last, []), message: message() }));
+  }
+}
+
+function checkGroups({ runs }: Layout, rules: Rules, problems: ProblemList): void {
+  const { least, most } = rules.groups;
+  // Finding the groups of a large grid takes a while.
+  if (least <= 1 && most >= runs.length) return;
   const groups = groupsOf(runs).sort((a, b) => b.length - a.length);
-  const [first, ...others] = groups.slice(1).flatMap((group) => group.map((run) => run.word));
+  const [first, ...others] = groups.slice(most).flatMap((group) => group.map((run) => run.word));
   if (first) problems.add('disconnected', () => atWord(first, say.disconnected(first, groups.length, rules), others));
+  const largest = groups[0]?.[0]?.word;
+  if (largest && groups.length < least) {
+    problems.add('too-few-groups', () => ({ ...atCell(largest, []), message: say.tooFewGroups(groups.length, rules) }));
+  }
 }

@@ -20,7 +20,7 @@ export interface Judgement extends Findings {
 export function judge(puzzle: Puzzle, cells: Cells): Judgement {
   const layout = layOut(cells);
   const findings = checkRules(puzzle, layout);
-  const breakdown = breakDown(layout, puzzle.rules);
+  const breakdown = breakDown(layout, puzzle);
   const points = breakdown.reduce((sum, row) => sum + row.points, 0);
   const valid = !hasError(findings);
   const words = layout.runs.map((run) => run.word);

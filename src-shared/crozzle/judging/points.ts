@@ -1,4 +1,12 @@
-import { lettersByValue, pointsOfLetter, type LetterPoints, type Rules } from '../rules/rules';
+import { pointsOfWord, type Puzzle } from '../puzzle';
+import {
+  ALPHABET,
+  lettersByValue,
+  pointsOfLetter,
+  scoresCellsAlike,
+  type LetterPoints,
+  type Scoring,
+} from '../rules/rules';
 import { summarizeLetterPoints } from '../rules/wording';
 import { plural } from '../text';
 import { isCrossing } from './layout';
@@ -10,18 +18,28 @@ export interface BreakdownRow {
   readonly points: number;
 }
 
-export function breakDown({ letters, runs }: Layout, rules: Rules): BreakdownRow[] {
+export function breakDown({ letters, runs }: Layout, puzzle: Puzzle): BreakdownRow[] {
+  const { wordPoints } = puzzle.rules;
+  const own = runs.length === 1 ? 'its own points' : 'their own points';
   const words = {
-    label: `${plural(runs.length, 'word')} at ${rules.wordPoints}`,
-    points: runs.length * rules.wordPoints,
+    label: `${plural(runs.length, 'word')} at ${wordPoints === 'own' ? own : wordPoints}`,
+    points: runs.reduce((sum, { word }) => sum + pointsOfWord(word.text, puzzle), 0),
   };
-  const rows = [words, cellRow(letters, rules.cellPoints), ...crossingRows(letters, rules.crossingPoints)];
-  return rows.filter((row) => row.points > 0);
+  return [words, ...letterRows(letters, puzzle.rules)].filter((row) => row.points > 0);
 }
 
-function cellRow(letters: readonly Letter[], values: LetterPoints): BreakdownRow {
+function letterRows(letters: readonly Letter[], scoring: Scoring): BreakdownRow[] {
+  if (scoresCellsAlike(scoring)) return [plainRow(letters, 'letter', scoring.plainPoints)];
+  const uncrossed = letters.filter((letter) => !isCrossing(letter));
+  return [
+    plainRow(uncrossed, 'uncrossed letter', scoring.plainPoints),
+    ...crossingRows(letters, scoring.crossingPoints),
+  ];
+}
+
+function plainRow(letters: readonly Letter[], noun: string, values: LetterPoints): BreakdownRow {
   return {
-    label: `${plural(letters.length, 'letter')} at ${summarizeLetterPoints(values)}`,
+    label: `${plural(letters.length, noun)} at ${summarizeLetterPoints(values)}`,
     points: letters.reduce((sum, letter) => sum + pointsOfLetter(letter.text, values), 0),
   };
 }
@@ -31,6 +49,7 @@ function crossingRows(letters: readonly Letter[], values: LetterPoints): Breakdo
   const earned = letters.filter(isCrossing).map((letter) => pointsOfLetter(letter.text, values));
   return lettersByValue(values).map(([value, group]) => {
     const count = earned.filter((points) => points === value).length;
-    return { label: `${plural(count, 'crossing')} on ${group} at ${value}`, points: count * value };
+    const on = group === ALPHABET ? '' : ` on ${group}`;
+    return { label: `${plural(count, 'crossing')}${on} at ${value}`, points: count * value };
   });
 }

@@ -1,5 +1,5 @@
 // The five presets. A level is a rule set with a name that a word list can give, and nothing more.
-import { ALPHABET, type LetterPoints, type Rules } from './rules';
+import { ALPHABET, bothWays, range, type LetterPoints, type Rules } from './rules';
 
 export const LEVEL_NAMES = ['EASY', 'MEDIUM', 'HARD', 'EXTREME', 'MAGAZINE'] as const;
 export type LevelName = (typeof LEVEL_NAMES)[number];
@@ -11,38 +11,58 @@ function pointsByGroup(groups: Record<string, number>): LetterPoints {
 
 const NOTHING = pointsByGroup({});
 const PLACE_IN_ALPHABET = Array.from(ALPHABET, (_, index) => index + 1);
+const ONE_EACH = pointsByGroup({ [ALPHABET]: 1 });
 
-const UNRESTRICTED = {
+/** What the levels have in common, and what a rule set is where its file is silent. It scores nothing. */
+export const BASIC_RULES: Rules = {
+  name: null,
   wordPoints: 0,
-  cellPoints: NOTHING,
+  plainPoints: NOTHING,
   crossingPoints: NOTHING,
-  maxCrossings: Infinity,
+  crossings: bothWays(range(1)),
+  words: bothWays(range(0)),
+  groups: range(1),
+  repeats: range(1, 1),
+  rows: range(1),
+  columns: range(1),
   wordsMayTouch: true,
-  oneGroup: false,
 };
 
 export const LEVELS: Readonly<Record<LevelName, Rules>> = {
   EASY: {
-    ...UNRESTRICTED,
+    ...BASIC_RULES,
     name: 'EASY',
-    cellPoints: pointsByGroup({ [ALPHABET]: 1 }),
-    maxCrossings: 2,
+    plainPoints: ONE_EACH,
+    crossingPoints: ONE_EACH,
+    crossings: bothWays(range(1, 2)),
     wordsMayTouch: false,
   },
-  MEDIUM: { ...UNRESTRICTED, name: 'MEDIUM', cellPoints: PLACE_IN_ALPHABET, maxCrossings: 2 },
-  HARD: { ...UNRESTRICTED, name: 'HARD', wordPoints: 10, cellPoints: PLACE_IN_ALPHABET },
+  MEDIUM: {
+    ...BASIC_RULES,
+    name: 'MEDIUM',
+    plainPoints: PLACE_IN_ALPHABET,
+    crossingPoints: PLACE_IN_ALPHABET,
+    crossings: bothWays(range(1, 2)),
+  },
+  HARD: {
+    ...BASIC_RULES,
+    name: 'HARD',
+    wordPoints: 10,
+    plainPoints: PLACE_IN_ALPHABET,
+    crossingPoints: PLACE_IN_ALPHABET,
+  },
   EXTREME: {
-    ...UNRESTRICTED,
+    ...BASIC_RULES,
     name: 'EXTREME',
     wordPoints: 10,
     crossingPoints: pointsByGroup({ AEIOU: 1, BCDFG: 2, HJKLM: 4, NPQR: 8, STV: 16, WXY: 32, Z: 64 }),
-    oneGroup: true,
+    groups: range(1, 1),
   },
   MAGAZINE: {
-    ...UNRESTRICTED,
+    ...BASIC_RULES,
     name: 'MAGAZINE',
     wordPoints: 10,
     crossingPoints: pointsByGroup({ ABCDEF: 2, GHIJKL: 4, MNOPQR: 8, STUVWX: 16, Y: 32, Z: 64 }),
-    oneGroup: true,
+    groups: range(1, 1),
   },
 };

@@ -9,9 +9,9 @@ export function serves(puzzle: Puzzle): boolean {
 }
 
 /** The beam grows one group, and its evaluation knows only the points of words and of any number of crossings. */
-function servesRules({ oneGroup, wordsMayTouch, maxCrossings, cellPoints, crossingPoints }: Rules): boolean {
-  const scoresCrossings = crossingPoints.some(Boolean) && !cellPoints.some(Boolean);
-  return oneGroup && wordsMayTouch && maxCrossings === Infinity && scoresCrossings;
+function servesRules({ groups, wordsMayTouch, crossings, plainPoints, crossingPoints }: Rules): boolean {
+  const scoresCrossings = crossingPoints.some(Boolean) && !plainPoints.some(Boolean);
+  return groups.most === 1 && wordsMayTouch && crossings.across.most === Infinity && scoresCrossings;
 }
 
 /** A list that the window has room for suits the beam in a grid of any size. */

@@ -1,5 +1,5 @@
 // What is particular to each word of a list. The weights turn these into the price of using the word up.
-import { ALPHABET, type Rules } from '../../rules/rules';
+import { ALPHABET, sharedWordPoints, type Rules } from '../../rules/rules';
 import * as feature from './features';
 
 export type Trait = readonly [feature: number, amount: number];
@@ -29,7 +29,7 @@ function spacedPoints(word: string, rules: Rules): number {
 
 /** Points for each cell of room. A crossing's points are shared by two words. */
 export function density(word: string, rules: Rules): number {
-  return (rules.wordPoints + spacedPoints(word, rules) / 2) / (word.length + 1);
+  return (sharedWordPoints(rules) + spacedPoints(word, rules) / 2) / (word.length + 1);
 }
 
 /** Where each value stands among all: the first few are told apart, and later ones ever more coarsely. */

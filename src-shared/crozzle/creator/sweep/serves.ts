@@ -1,5 +1,5 @@
 import type { Puzzle, Size } from '../../puzzle';
-import type { Rules } from '../../rules/rules';
+import { scoresCellsAlike, type Rules } from '../../rules/rules';
 import { MOST_ROWS } from './layout';
 
 /** A larger grid needs more words than a sweep knows, and a longer one more short words. */
@@ -14,9 +14,10 @@ export function serves(puzzle: Puzzle): boolean {
  * A state knows nothing of groups or of words that touch, and counts a row's crossings only up to two.
  * The evaluation knows only the points of words and cells.
  */
-function servesRules({ oneGroup, wordsMayTouch, maxCrossings, cellPoints, crossingPoints }: Rules): boolean {
-  const scoresCells = cellPoints.some(Boolean) && !crossingPoints.some(Boolean);
-  return !oneGroup && wordsMayTouch && (maxCrossings === 2 || maxCrossings === Infinity) && scoresCells;
+function servesRules(rules: Rules): boolean {
+  const scoresCells = rules.plainPoints.some(Boolean) && scoresCellsAlike(rules);
+  const { most } = rules.crossings.across;
+  return rules.groups.most > 1 && rules.wordsMayTouch && (most === 2 || most === Infinity) && scoresCells;
 }
 
 function hasRoomFor({ rows, columns }: Size): boolean {

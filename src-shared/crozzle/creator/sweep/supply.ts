@@ -1,6 +1,6 @@
 // The words that are left for the rest of the grid, described for the weights: each word, and each pattern of letters.
 // The divisors in the traits only bring them near 1, so that one pull holds all their weights while they are fitted.
-import { ALPHABET, type Rules } from '../../rules/rules';
+import { ALPHABET, sharedWordPoints, type Rules } from '../../rules/rules';
 import * as layout from './layout';
 import { SIGNS } from './layout';
 
@@ -25,7 +25,10 @@ export interface Word {
 
 export function describeWord(text: string, rules: Rules): Word {
   const letters = Array.from(text, (letter) => ALPHABET.indexOf(letter) + 1);
-  return { letters, points: letters.reduce((sum, letter) => sum + rules.cellPoints[letter - 1]!, rules.wordPoints) };
+  return {
+    letters,
+    points: letters.reduce((sum, letter) => sum + rules.plainPoints[letter - 1]!, sharedWordPoints(rules)),
+  };
 }
 
 function densityOf({ letters, points }: Word): number {
@@ -161,6 +164,6 @@ export class Supply {
   }
 
   #pointsOf(sign: number): number {
-    return sign === layout.BLANK || sign === layout.SPENT ? 0 : this.#rules.cellPoints[sign - 1]!;
+    return sign === layout.BLANK || sign === layout.SPENT ? 0 : this.#rules.plainPoints[sign - 1]!;
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { choose } from '../../../../src-shared/crozzle/creator/choose';
 import { nearestModel } from '../../../../src-shared/crozzle/creator/nearest-model';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
+import { bothWays, range } from '../../../../src-shared/crozzle/rules/rules';
 
 const puzzleOf = (rules) => ({ rules, rows: 10, columns: 15, words: ['BOOK', 'OPAL'] });
 const renamed = (rules) => structuredClone({ ...rules, name: 'EASY' });
@@ -10,12 +11,12 @@ test.each([
   ['HARD', {}, 'sweep'],
   ['HARD', { wordPoints: 3 }, 'sweep'],
   ['HARD', { wordsMayTouch: false }, 'anneal'],
-  ['HARD', { oneGroup: true }, 'anneal'],
-  ['HARD', { maxCrossings: 3 }, 'anneal'],
+  ['HARD', { groups: range(1, 1) }, 'anneal'],
+  ['HARD', { crossings: bothWays(range(1, 3)) }, 'anneal'],
   ['EXTREME', {}, 'beam'],
   ['EXTREME', { wordPoints: 3 }, 'beam'],
-  ['EXTREME', { oneGroup: false }, 'anneal'],
-  ['EXTREME', { cellPoints: LEVELS.HARD.cellPoints }, 'anneal'],
+  ['EXTREME', { groups: range(1) }, 'anneal'],
+  ['EXTREME', { plainPoints: LEVELS.HARD.plainPoints }, 'anneal'],
 ])('the rules of %s with %j get %s, whatever their name', (level, change, search) => {
   expect(choose({ puzzle: puzzleOf(renamed({ ...LEVELS[level], ...change })) })).toBe(search);
 });
@@ -30,7 +31,7 @@ test.each([
   ['HARD', { wordPoints: 0 }],
   ['EXTREME', { crossingPoints: LEVELS.EXTREME.crossingPoints.with(25, 50) }],
   ['MAGAZINE', { wordPoints: 12 }],
-])('rules near those of %s get its model, also from JSON', (level, change) => {
-  const models = JSON.parse(JSON.stringify(Object.values(LEVELS).map((fittedFor) => ({ fittedFor }))));
+])('rules near those of %s get its model', (level, change) => {
+  const models = Object.values(LEVELS).map((fittedFor) => ({ fittedFor }));
   expect(nearestModel(renamed({ ...LEVELS[level], ...change }), models).fittedFor.name).toBe(level);
 });

@@ -49,7 +49,7 @@ test.each([1, 2])('the column %d ahead is filled as fully as the free words allo
         const free = sweeper.words.filter((word) => !used.includes(word));
         const column = cells.map((row) => (isLetter(row[depth]) || isLetter(row[depth - 1]) ? row[depth] : OPEN));
         const worth = sweeper.keyOf(state) - sweeper.scoreOf(state);
-        expect(worth).toBe(mostCellsFilled(column, free, puzzle.rules.maxCrossings));
+        expect(worth).toBe(mostCellsFilled(column, free, puzzle.rules.crossings.down.most));
         worths.add(worth);
       }
     }),

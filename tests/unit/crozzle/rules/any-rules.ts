@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { ALPHABET, type Rules } from '../../../../src-shared/crozzle/rules/rules';
+import { BASIC_RULES } from '../../../../src-shared/crozzle/rules/levels';
+import { ALPHABET, bothWays, range, type Rules } from '../../../../src-shared/crozzle/rules/rules';
 
 const tableOf = (points: fc.Arbitrary<number>) => fc.array(points, { minLength: 26, maxLength: ALPHABET.length });
 
@@ -33,7 +34,16 @@ const LIKE_SWEEP = {
 /** Rules of that kind, or with one of its conditions left to chance: the edge of what a search serves. */
 function near(kind: object): fc.Arbitrary<Rules> {
   const freed = fc.constantFrom(...Object.keys(FREE));
-  return freed.chain((field) => fc.record({ ...FREE, ...kind, [field]: FREE[field] }));
+  return freed
+    .chain((field) => fc.record({ ...FREE, ...kind, [field]: FREE[field] }))
+    .map(({ cellPoints, crossingPoints, maxCrossings, oneGroup, ...rest }) => ({
+      ...BASIC_RULES,
+      ...rest,
+      plainPoints: cellPoints,
+      crossingPoints: crossingPoints.map((points, at) => points + cellPoints[at]),
+      crossings: bothWays(range(1, maxCrossings)),
+      groups: range(1, oneGroup ? 1 : Infinity),
+    }));
 }
 
 /** Few random rule sets would suit the beam or the sweep, so two thirds are drawn near those that do. */
