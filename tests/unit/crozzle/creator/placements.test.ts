@@ -54,9 +54,13 @@ function crossesEarlier(cells: Cells, { row, column, down }: Anchor, offset: num
   return earlier.some((k) => cells[row - down * k]?.[column - (1 - down) * k] !== BLANK);
 }
 
-function list(probe: Probe, { row, column, down }: Anchor, debts: number, isFirstCrossing: boolean) {
-  const length = probe.list(probe.cellAt(row, column) * 2 + down, debts, isFirstCrossing);
-  return Array.from({ length }, (_, k) => ({ word: probe.wordAt(k), slot: probe.slotAt(k), debts: probe.debtsAt(k) }));
+function list(probe: Probe, { row, column, down }: Anchor, openPairs: number, isFirstCrossing: boolean) {
+  const length = probe.list(probe.cellAt(row, column) * 2 + down, openPairs, isFirstCrossing);
+  return Array.from({ length }, (_, k) => ({
+    word: probe.wordAt(k),
+    slot: probe.slotAt(k),
+    openPairs: probe.openPairsAt(k),
+  }));
 }
 
 /** Returns how many placements were compared. */
@@ -71,12 +75,12 @@ function expectListings(puzzle: Puzzle, cells: Cells): number {
         .map(({ word, placed }) => ({
           word,
           slot: probe.cellAt(placed.row, placed.column) * 2 + anchor.down,
-          debts: 0,
+          openPairs: 0,
         }));
-      const withDebts = list(probe, anchor, 2, isFirstCrossing);
+      const withOpenPairs = list(probe, anchor, 2, isFirstCrossing);
       expect(new Set(list(probe, anchor, 0, isFirstCrossing))).toEqual(new Set(expected));
-      expect(new Set(withDebts.filter(({ debts }) => debts === 0))).toEqual(new Set(expected));
-      for (const { word, slot, debts } of withDebts) expect(probe.openPairsOf(word, slot)).toBe(debts);
+      expect(new Set(withOpenPairs.filter(({ openPairs }) => openPairs === 0))).toEqual(new Set(expected));
+      for (const { word, slot, openPairs } of withOpenPairs) expect(probe.openPairsOf(word, slot)).toBe(openPairs);
     }
     compared += allowed.length;
   }

@@ -9,10 +9,10 @@ import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 
 export interface Probe extends Kernel {
-  list(anchor: number, debts: number, isFirstCrossing: boolean): number;
+  list(anchor: number, openPairs: number, isFirstCrossing: boolean): number;
   wordAt(placement: number): number;
   slotAt(placement: number): number;
-  debtsAt(placement: number): number;
+  openPairsAt(placement: number): number;
   openPairsOf(word: number, slot: number): number;
   remove(word: number): void;
   countGroups(): number;
@@ -22,19 +22,19 @@ export interface Probe extends Kernel {
 const KERNEL = fileURLToPath(new URL('../../../../src-shared/crozzle/creator/kernel', import.meta.url));
 
 const entryFor = (kernel: string) => `
-  import * as listing from '${kernel}/placements';
+  import * as placements from '${kernel}/placements';
   export * from '${kernel}/index';
   export { openPairsOf } from '${kernel}/fit';
   export { countGroups, countGroupsAfterChanges } from '${kernel}/anneal/groups';
   export { remove } from '${kernel}/anneal/journal';
-  export function list(anchor: i32, debts: i32, isFirstCrossing: bool): i32 {
-    listing.dropPlacementsFrom(0);
-    listing.listPlacements(anchor, debts, isFirstCrossing);
-    return listing.listing.count;
+  export function list(anchor: i32, openPairs: i32, isFirstCrossing: bool): i32 {
+    placements.dropPlacementsFrom(0);
+    placements.listPlacements(anchor, openPairs, isFirstCrossing);
+    return placements.listing.count;
   }
-  export function wordAt(placement: i32): i32 { return listing.placementWords[placement]; }
-  export function slotAt(placement: i32): i32 { return listing.placementSlots[placement]; }
-  export function debtsAt(placement: i32): i32 { return listing.placementOpenPairs[placement]; }
+  export function wordAt(placement: i32): i32 { return placements.placementWords[placement]; }
+  export function slotAt(placement: i32): i32 { return placements.placementSlots[placement]; }
+  export function openPairsAt(placement: i32): i32 { return placements.placementOpenPairs[placement]; }
 `;
 
 async function compileProbe(): Promise<Uint8Array> {

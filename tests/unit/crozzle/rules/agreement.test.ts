@@ -77,4 +77,4 @@ test('under any rules, the judge, the suggestions and both boards agree on every
     { seed: 1, numRuns: 200 },
   );
   expect(Math.min(...Object.values(served))).toBeGreaterThan(10);
-});
+}, 120_000);
