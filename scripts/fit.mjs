@@ -1,15 +1,15 @@
-// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL] [--tilted]
+// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL|zero] [--tilted]
 // Fits the weights of one level's search again.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildKernel, compileKernel } from './kernel.mjs';
 import { numberOf, readArguments, typedPath, wholeFrom } from './setup/flags.mjs';
 import { ensurePackages } from './setup/packages.mjs';
-import { fail, npm, projectFolder } from './setup/run.mjs';
+import { fail, projectFolder } from './setup/run.mjs';
 import { wordListsIn } from './setup/word-lists.mjs';
 
-const WEIGHTS = join(projectFolder, 'src-shared/crozzle/creator/weights.json');
+const CREATOR = join(projectFolder, 'src-shared', 'crozzle', 'creator');
 const BUILT = join(projectFolder, '.cache', 'fit');
 
 const VALUE = /** @type {const} */ ({ type: 'string' });
@@ -27,35 +27,37 @@ const settings = {
   seed: numberOf(values, 'seed', wholeFrom(0)) ?? 1,
 };
 const [level = '', ...folders] = positionals;
-/** @type {Record<string, number[]>} */
-const fitted = JSON.parse(readFileSync(WEIGHTS, 'utf8'));
-const weights = fitted[values.from ?? level];
-if (!weights || folders.length === 0) {
-  fail(
-    `Name a level and folders of word lists. To start from another level's weights, add --from and one of ${Object.keys(fitted).join(', ')}.`,
-  );
-}
-if (level in fitted && fitted[level]?.length !== weights.length) {
-  fail(`${level} cannot start from the weights of ${values.from}, which are for another search.`);
-}
+const isFromZero = values.from === 'zero';
+const from = isFromZero ? level : (values.from ?? level);
+if (folders.length === 0) fail('Name a level, and folders of word lists.');
 const listFiles = folders.map((folder) => wordListsIn(typedPath(folder)));
 
 ensurePackages();
 await buildKernel();
 const { build } = await import('vite');
+const { format, resolveConfig } = await import('prettier');
 await build({ configFile: false, logLevel: 'warn', build: { ssr: 'scripts/fit/fit.ts', outDir: BUILT } });
-const { fit, needsTracing } = await import(pathToFileURL(join(BUILT, 'fit.js')).href);
+const { fit, FITTED_LEVELS, searchOf } = await import(pathToFileURL(join(BUILT, 'fit.js')).href);
 
-const rounds = fit({
+for (const name of [level, from]) {
+  if (!FITTED_LEVELS.includes(name))
+    fail(`${name} has no weights. The levels that do are ${FITTED_LEVELS.join(', ')}.`);
+}
+if (searchOf(from) !== searchOf(level))
+  fail(`${level} cannot start from the weights of ${from}, which are for another search.`);
+
+const needsTracing = searchOf(level) === 'beam' && settings.rounds > 0;
+const binary = needsTracing ? await compileKernel({ tracing: true }) : undefined;
+for (const { lists, file, contents } of fit({
   level,
-  weights,
+  from,
+  isFromZero,
   listFiles,
   isTilted: tilted,
   ...settings,
-  binary: needsTracing(level, settings.rounds) ? await compileKernel({ tracing: true }) : undefined,
-});
-for (const round of rounds) {
-  writeFileSync(WEIGHTS, JSON.stringify({ ...fitted, [level]: round.weights }));
-  console.log(`Fitted ${level} on ${round.lists} lists.`);
+  binary,
+})) {
+  const path = join(CREATOR, file);
+  writeFileSync(path, await format(JSON.stringify(contents), { ...(await resolveConfig(path)), filepath: path }));
+  console.log(`Fitted ${file} on ${lists} lists.`);
 }
-npm(['exec', 'prettier', '--', '--write', WEIGHTS]);

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeBeamFeatures } from './kernel/features.mjs';
 import { expandMacros } from './kernel/macros.mjs';
 import { fail, projectFolder } from './setup/run.mjs';
 
@@ -17,6 +18,8 @@ const TOOLS = [
   'scripts/kernel.mjs',
   'scripts/kernel/macros.mjs',
   'scripts/kernel/boundary.mjs',
+  'scripts/kernel/features.mjs',
+  'src-shared/crozzle/creator/beam/features.ts',
   'node_modules/assemblyscript/package.json',
 ];
 
@@ -46,6 +49,7 @@ export async function compileKernel(build = {}) {
 async function compile({ entry = join(creator, 'kernel', 'index.ts'), checked = false, tracing = false }) {
   const { default: asc } = await import('assemblyscript/asc');
   const { describeBoundary } = await import('./kernel/boundary.mjs');
+  await writeBeamFeatures(creator);
   /** @type {string[]} */
   const sources = [];
   /** @type {Program | undefined} */

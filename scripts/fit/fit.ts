@@ -1,15 +1,17 @@
 // Fits a level's weights for the search that the level has.
-import { LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
+import { choose } from '../../src-shared/crozzle/creator/choose';
+import { LEVEL_NAMES, LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
 import { fitBeam } from './beam/fit';
-import type { Fitting } from './fitting';
+import type { Fitted, Fitting } from './fitting';
 import { fitSweep } from './sweep/fit';
 
-export function needsTracing(level: LevelName, rounds: number): boolean {
-  return rounds > 0 && LEVELS[level].groups.most === 1;
+/** The search that a level has on a contest's grid. */
+export function searchOf(level: LevelName): string {
+  return choose({ puzzle: { rules: LEVELS[level], rows: 10, columns: 15, words: [] } });
 }
 
-export function* fit(fitting: Fitting): Generator<{ lists: number; weights: number[] }> {
-  for (const { lists, weights } of LEVELS[fitting.level].groups.most === 1 ? fitBeam(fitting) : fitSweep(fitting)) {
-    yield { lists, weights: Array.from(weights, (weight) => Number(weight.toFixed(2))) };
-  }
+export const FITTED_LEVELS = LEVEL_NAMES.filter((level) => searchOf(level) !== 'anneal');
+
+export function fit(fitting: Fitting): Generator<Fitted> {
+  return searchOf(fitting.level) === 'beam' ? fitBeam(fitting) : fitSweep(fitting);
 }

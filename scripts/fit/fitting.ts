@@ -8,16 +8,21 @@ export interface Fitting {
   readonly isTilted: boolean;
   readonly rounds: number;
   readonly trials: number;
-  /** Of the passes that the weights are tried in. Each search has its own default. */
+  /** Of the searches that the weights are tried in. Each search has its own default. */
   readonly width: number | undefined;
   readonly seed: number;
-  readonly weights: readonly number[];
+  /** The level whose weights the fit starts from. */
+  readonly from: LevelName;
+  /** Whether it starts from zeros instead. */
+  readonly isFromZero: boolean;
   /** The kernel that traces the beam's features, where `needsTracing`. */
   readonly binary: Uint8Array | undefined;
 }
 
-/** The weights after so many lists. */
+/** A file of weights, as it is after so many lists. */
 export interface Fitted {
   readonly lists: number;
-  readonly weights: ArrayLike<number>;
+  /** From the creator's folder. */
+  readonly file: string;
+  readonly contents: object;
 }

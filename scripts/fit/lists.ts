@@ -1,7 +1,7 @@
 // Word lists to fit on: new ones, mixed from the words of a folder of real ones.
 import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { pointsOf, sum } from '../../src-shared/crozzle/creator/beam/word-traits';
+import { sumOverLetters } from '../../src-shared/crozzle/creator/beam/prices';
 import { LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../src-shared/crozzle/reading/word-list';
@@ -58,7 +58,7 @@ export function generateTiltedList(folders: Folders, level: LevelName, below: Be
   const between = ([least, most]: readonly [number, number]): number => least + (most - least) * fractionFrom(below);
   const [toShort, toRich] = [between(TILTS.toShort), between(TILTS.toRich)];
   const likelihoodOf = (word: string): number =>
-    (1 + sum(pointsOf(word, LEVELS[level].crossingPoints)) / word.length) ** toRich / word.length ** toShort;
+    (1 + sumOverLetters(word, LEVELS[level].crossingPoints) / word.length) ** toRich / word.length ** toShort;
   // The first to come after random waits are a weighted draw without repeats.
   const words = [...new Set(folders.flat(2))]
     .filter(() => below(ONE_WITHHELD_IN) !== 0)

@@ -1,28 +1,19 @@
-// Fits the beam's weights for one level. In each round it plays new lists with the present weights, and learns from
-// all recent ones. Then it calibrates them on a beam.
+// Fits the beam's weights for one level's rules. Start reading here.
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
-import { modelFrom } from '../../../src-shared/crozzle/creator/beam/model';
-import { MARGINS } from '../../../src-shared/crozzle/creator/beam/tuning';
+import { modelOf, store, type Model } from '../../../src-shared/crozzle/creator/beam/model';
+import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 import type { Fitted, Fitting } from '../fitting';
-import { addGradient } from './backup';
-import { calibrate } from './calibration';
-import { Recorder, type Episode } from './episode';
 import { listsFor, randomFrom } from '../lists';
-import { runPasses } from './passes';
-import { Playouts } from './playout';
-import { Regression } from './regression';
-import { UsualDemand } from './usual-demand';
+import { calibrate } from './calibration';
+import { playEpisode, type Episode } from './playouts';
+import { addGradient, DemandRegression, Regression } from './regression';
+import { runBeam } from './run-beam';
 
 const FITTING = {
-  /** For each list. More would teach little new, and fewer would leave stages with nothing to compare. */
-  playouts: 40,
-  /** Of the pass that finds a list's demand. */
+  /** Of the iteration that finds a list's demand. */
   demandWidth: 100,
-  /** In spreads, which follow the level's points. The first word varies widely, and later ones among near ties. */
-  firstNoise: 1,
-  noise: 0.2,
   /** λ. Nearer 1 the luck of a playout drowns the signal, and nearer 0 slow effects such as wasted space are missed. */
-  hindsight: 0.85,
+  lambda: 0.85,
   /** Each round has more lists than the last, since better weights need more evidence to improve on. */
   firstRound: 100,
   roundGrowth: 1.5,
@@ -34,64 +25,66 @@ const FITTING = {
   momentum: 0.3,
 };
 
-/** A playout takes single steps by their true keys, so it goes without what only suits a beam. */
-const WITHOUT_SHORTCUTS = {
-  freshBonus: 0,
-};
-
 /** Yields the weights after each round, and after the calibration. */
 export function* fitBeam(fitting: Fitting): Generator<Fitted> {
-  const { level, rounds, trials, width, seed, binary, ...start } = fitting;
-  const margins = MARGINS[level];
-  if (!margins) throw new Error(`The beam has no margins for ${level}.`);
-  const { spread } = margins;
+  const { level, from, isFromZero, rounds, trials, width, seed, binary } = fitting;
   const below = randomFrom(seed);
   const nextList = listsFor(fitting, below);
-  let model = modelFrom(margins, start.weights);
+  const source = modelOf(LEVELS[from]);
+  const startOf = (fitted: readonly number[]): number[] => fitted.map((weight) => (isFromZero ? 0 : weight));
+  let model: Model = {
+    ...modelOf(LEVELS[level]),
+    weights: startOf(source.weights),
+    usualDemand: startOf(source.usualDemand),
+  };
   const weights = Float64Array.from(model.weights);
-  const usualDemand = new UsualDemand();
-  const regression = new Regression(weights.length);
+  const regression = new Regression(model.weights);
+  const demandRegression = new DemandRegression();
   const replayed: Episode[][] = [];
   let lists = 0;
 
-  const playList = (): Episode => {
+  function playList(): Episode {
     const puzzle = nextList();
-    const { demand } = runPasses(puzzle, model, seed, FITTING.demandWidth);
-    const expander = new Expander(puzzle, { ...model, ...WITHOUT_SHORTCUTS }, binary);
-    if (model.heedsDemand) expander.priceWords(() => 0, demand);
-    usualDemand.observe(expander.traits, demand);
-    const playouts = new Playouts(expander, below);
-    const recorder = new Recorder(expander);
-    for (let count = 0; count < FITTING.playouts; count++) {
-      recorder.addPlayout(playouts.play(FITTING.firstNoise * spread, FITTING.noise * spread));
-    }
-    const { episode } = recorder;
+    const { demand } = runBeam(puzzle, model, seed, FITTING.demandWidth);
+    // A playout takes single steps by their true evaluations, so it goes without the bonus that only suits a beam.
+    const expander = new Expander(puzzle, { ...model, freshnessBonus: 0 }, binary);
+    if (model.heedsDemand) expander.priceWords(demand);
+    const episode = playEpisode(expander, model.spread, below);
+    demandRegression.observe(expander.traits, demand);
     regression.observe(episode);
     lists++;
     return episode;
-  };
+  }
+
+  function fitted(): Fitted {
+    const { file, contents } = store(LEVELS[level], model);
+    return { lists, file: `beam/weights/${file}`, contents };
+  }
 
   for (let round = 0; round < rounds; round++) {
+    // Step 1. Play new lists greedily, with the present weights.
     replayed.splice(0, replayed.length + 1 - FITTING.roundsReplayed);
     replayed.push(Array.from({ length: Math.round(FITTING.firstRound * FITTING.roundGrowth ** round) }, playList));
     const episodes = replayed.flat();
+
+    // Step 2. Regress each state's features on the score that came of it: TD(λ), by Newton steps.
     regression.prepare(episodes.length / lists);
     const velocity = new Float64Array(weights.length);
     for (let step = 0; step < FITTING.stepsInRound; step++) {
       const gradient = new Float64Array(weights.length);
-      for (const episode of episodes) addGradient(gradient, episode, weights, FITTING.hindsight);
-      regression
-        .directionOf(
-          gradient,
-          weights.map((weight, k) => weight - start.weights[k]!),
-        )
-        .forEach((direction, k) => {
-          weights[k]! += velocity[k] = FITTING.momentum * velocity[k]! + FITTING.rate * direction;
-        });
+      for (const episode of episodes) addGradient(gradient, episode, weights, FITTING.lambda);
+      regression.directionOf(gradient, weights).forEach((direction, k) => {
+        weights[k]! += velocity[k] = FITTING.momentum * velocity[k]! + FITTING.rate * direction;
+      });
     }
-    model = { ...model, weights: Array.from(weights), usualDemand: usualDemand.weights() };
-    yield { lists, weights: [...model.weights, ...model.usualDemand] };
+
+    // Step 3. Regress each word's demand on its traits.
+    model = { ...model, weights: Array.from(weights), usualDemand: demandRegression.weights() };
+    yield fitted();
   }
-  const calibrated = calibrate(model, trials, nextList, below, width);
-  yield { lists: lists + trials, weights: [...calibrated, ...model.usualDemand] };
+
+  // Step 4. Turn groups of weights towards what a beam scores most with: SPSA.
+  model = { ...model, weights: calibrate(model, trials, nextList, below, width) };
+  lists += trials;
+  yield fitted();
 }

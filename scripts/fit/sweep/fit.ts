@@ -2,6 +2,9 @@
 import { serves } from '../../../src-shared/crozzle/creator/sweep/serves';
 import { BACKWARDS, FORWARDS } from '../../../src-shared/crozzle/creator/sweep/course';
 import { Sweeper } from '../../../src-shared/crozzle/creator/sweep/sweeper';
+import { weightsOf } from '../../../src-shared/crozzle/creator/weights';
+import stored from '../../../src-shared/crozzle/creator/weights.json';
+import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 import type { Fitted, Fitting } from '../fitting';
 import { listsFor, randomFrom } from '../lists';
 import { learnFrom } from './lessons';
@@ -18,10 +21,10 @@ const FITTING = {
 };
 
 export function* fitSweep(fitting: Fitting): Generator<Fitted> {
-  const { rounds, seed, width = FITTING.width, ...start } = fitting;
+  const { level, from, isFromZero, rounds, seed, width = FITTING.width } = fitting;
   const below = randomFrom(seed);
   const nextList = listsFor(fitting, below);
-  const weights = Float32Array.from(start.weights);
+  const weights = Float32Array.from(weightsOf(LEVELS[from]), (weight) => (isFromZero ? 0 : weight));
   const newton = new Newton(weights.length);
   for (let round = 1, lists = 0; round <= rounds; round++) {
     while (lists < round * FITTING.listsInRound) {
@@ -32,6 +35,7 @@ export function* fitSweep(fitting: Fitting): Generator<Fitted> {
       newton.observe(learnFrom(sweeper, width, below));
     }
     newton.step(weights, FITTING.rate * Math.min(1, 2.1 - (2 * round) / rounds));
-    yield { lists, weights };
+    const rounded = Array.from(weights, (weight) => Number(weight.toFixed(2)));
+    yield { lists, file: 'weights.json', contents: { ...stored, [level]: rounded } };
   }
 }

@@ -1,6 +1,6 @@
 // Starts one thread's search: the one that its team was made for.
 import { Annealer } from './anneal/annealer';
-import { BeamSearch } from './beam/beam-search';
+import { BeamSearch } from './beam/search';
 import { modelFor } from './beam/model';
 import { OpenedSearch } from './opening';
 import { SweepSearch } from './sweep/sweep-search';

@@ -9,8 +9,7 @@ const MODELS = LEVEL_NAMES.flatMap((level) => {
   return weights ? { fittedFor: LEVELS[level], weights } : [];
 });
 
-/** For the beam where one group is required and else for the sweep, as `npm run fit` wrote them. */
+/** For the sweep, as `npm run fit` wrote them. */
 export function weightsOf(rules: Rules): readonly number[] {
-  const ofSearch = MODELS.filter(({ fittedFor }) => (fittedFor.groups.most === 1) === (rules.groups.most === 1));
-  return nearestModel(rules, ofSearch).weights;
+  return nearestModel(rules, MODELS).weights;
 }

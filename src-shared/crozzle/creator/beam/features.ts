@@ -1,58 +1,137 @@
-// Where each feature's weight lies in ../weights.json. Only whole-number constants: the kernel compiles this file too.
+// The terms of the evaluation. Each is a table, with a weight for every choice of one label from each of its axes.
+//
+// To add a term:
+// 1. Name it here, in the group where it belongs. The build then gives the kernel a function of that name, in
+//    ../kernel/beam/features.ts, which takes the number of a label for each axis.
+// 2. Compute it:
+//    - a word's own term in `traitsOf`, in prices.ts;
+//    - an uncrossed letter's in `potentialOf`, in ../kernel/beam/potential.ts;
+//    - the bounding box's in `valueOfBox`, and any other in `valueOfState`, both in ../kernel/beam/evaluation.ts.
+//    Most children are only estimated, and the estimate reads the first three places. It sees a term in
+//    `valueOfState` one word late, unless ../kernel/beam/estimate.ts is told how a word changes it.
+// 3. Give it weights in each file of weights/. Zeros change no grid, and `npm run fit` goes on from there.
+//
+// The build reads this file, so it may import only layout.ts.
+import { LONGEST_FIT_TOLD, LONGEST_GAP, MOST_SLACK_TOLD, RUNS } from './layout';
 
-/** A weight has a value for an empty grid, for one a third and two thirds full, and for a full one. */
-export const PHASES = 4;
+function numbers(first: number, last: number): string[] {
+  return Array.from({ length: last - first + 1 }, (_, at) => String(first + at));
+}
 
-/** Letters fall into classes by their points. */
-export const CLASSES = 7;
-/** How many words fit through a letter: 1, 2, 3 or 4, 5 to 8, more. */
-export const CHOICES = 5;
-/** The room on one side of a letter: 0, 1, 2, 3, 4 or 5, more. */
-export const ROOMS = 6;
-/** Counts and lengths are told apart up to here. */
-export const TALLIES = 8;
-export const LENGTHS = 12;
-/** Runs of free cells are told apart up to this length. */
-export const RUNS = 4;
-/** Demand is told apart for each third of a crozzle's words. */
-export const THIRDS = 3;
-/** The fitting words that are in demand: none, only some in slight demand, one, two, more. */
-export const DEMANDS = 5;
+function numbersUpTo(first: number, last: number): string[] {
+  return [...numbers(first, last - 1), `${last}+`];
+}
 
-// An uncrossed letter through which a word fits.
-export const OPEN_BY_CLASS_AND_CHOICE = 0;
-export const OPEN_BY_ROOMS = OPEN_BY_CLASS_AND_CHOICE + CLASSES * CHOICES;
-export const OPEN_BY_SHORTEST_FIT = OPEN_BY_ROOMS + ROOMS * ROOMS;
-export const OPEN_TO_RICH_WORD = OPEN_BY_SHORTEST_FIT + 2 * TALLIES;
-export const OPEN_BY_CLASS_AND_DEMAND = OPEN_TO_RICH_WORD + CLASSES;
-// Such a letter whose only word another needs too, and the poorer of two that are neighbours in their word.
-export const SHARING_BY_CLASS = OPEN_BY_CLASS_AND_DEMAND + CLASSES * DEMANDS;
-export const RIVAL_BY_CLASS = SHARING_BY_CLASS + CLASSES;
-// An uncrossed letter that a word could pass only by a debt.
-export const INDEBTED_BY_CLASS = RIVAL_BY_CLASS + CLASSES;
-// Two uncrossed letters of one line, with nothing between them.
-export const PAIR_BY_GAP_AND_BRIDGES = INDEBTED_BY_CLASS + CLASSES;
-export const BRIDGED_BY_CLASS = PAIR_BY_GAP_AND_BRIDGES + TALLIES * 3;
-// The free space: runs of at least each length, one line thick and two.
-export const THIN_RUNS = BRIDGED_BY_CLASS + CLASSES * 2;
-export const THICK_RUNS = THIN_RUNS + RUNS;
-// The bounding box.
-export const SLACK = THICK_RUNS + RUNS;
-export const BOX_SIDES = SLACK + 2 * TALLIES;
-export const BOX_AREA = BOX_SIDES + 1;
-// A word that is used, and so not left for later.
-export const WORD_BY_LENGTH = BOX_AREA + 1;
-export const WORD_LETTER_BY_CLASS = WORD_BY_LENGTH + LENGTHS;
-export const WORD_LETTER_BY_RARITY = WORD_LETTER_BY_CLASS + CLASSES;
-export const WORD_END_BY_CLASS = WORD_LETTER_BY_RARITY + 2 * 4;
-export const WORD_SPACED_POINTS = WORD_END_BY_CLASS + CLASSES;
-export const WORD_DENSITY = WORD_SPACED_POINTS + 1;
-export const WORD_COMMONNESS = WORD_DENSITY + 1;
-export const WORD_BY_DENSITY_RANK = WORD_COMMONNESS + 1;
-export const WORD_BY_SHORTNESS_RANK = WORD_BY_DENSITY_RANK + TALLIES;
-// How far the demand for that word exceeds what is usual for one with the traits above.
-export const WORD_DEMAND_BY_THIRD = WORD_BY_SHORTNESS_RANK + TALLIES;
-// The first word, while it is the only one.
-export const LONE_WORD = WORD_DEMAND_BY_THIRD + THIRDS;
+/** A letter's crossing points, as a part of the richest letter's. */
+export const LETTER_CLASSES = ['1/64', '1/32', '1/16', '1/8', '1/4', '1/2', '1'];
+export const THIRDS = ['first third', 'second third', 'last third'];
+const ROOM = ['0', '1', '2', '3', '4-5', '6+'];
+/** A word's place in the list, told ever more coarsely. */
+const RANKS = ['1-2', '3-7', '8-16', '17-28', '29-44', '45-64', '65-87', '88+'];
 
-export const FEATURE_COUNT = LONE_WORD + 1;
+/** For each uncrossed letter. A fit is a free word that could cross it there. */
+export const LETTER_FEATURES = {
+  letterByFits: { letterClass: LETTER_CLASSES, fits: ['1', '2', '3-4', '5-8', '9+'] },
+  /** The cells that a word could take on either side of it. */
+  letterByRoom: { before: ROOM, after: ROOM },
+  letterByShortestFit: { letterClass: ['poor', 'rich'], letters: numbersUpTo(2, LONGEST_FIT_TOLD) },
+  /** Some fit holds a letter of the two richest classes too. */
+  letterWithRichFit: { letterClass: LETTER_CLASSES },
+  /** How many fits are in demand, or whether some are in slight demand. */
+  letterByDemand: { letterClass: LETTER_CLASSES, inDemand: ['none', 'slight', '1', '2', '3+'] },
+  /** Its only fit is another letter's only fit too. */
+  sharedOnlyFit: { letterClass: LETTER_CLASSES },
+  /** The poorer of two neighbours in a word that both have fits. Both are seldom crossed. */
+  adjacentLetters: { letterClass: LETTER_CLASSES },
+  /** A word could pass it on one side only by making an open pair. */
+  letterBesideParallel: { letterClass: LETTER_CLASSES },
+};
+
+/** For two uncrossed letters of one line, with only empty cells between them. A bridge is a word through both. */
+export const GAP_FEATURES = {
+  gapByBridges: { cells: numbers(1, LONGEST_GAP), bridges: ['0', '1', '2+'] },
+  /** Each of the two letters, where there is a bridge. */
+  bridgeEnd: { letterClass: LETTER_CLASSES, hasFits: ['no fits', 'fits'] },
+};
+
+/** For each run of at least so many free cells, one line thick and two. */
+export const RUN_FEATURES = {
+  thinRuns: { cells: numbers(1, RUNS) },
+  thickRuns: { cells: numbers(1, RUNS) },
+};
+
+/** For the bounding box. */
+export const BOX_FEATURES = {
+  /** The cells by which it may still grow, along each side of the grid. */
+  boxSlack: { side: ['long', 'short'], cells: numbersUpTo(0, MOST_SLACK_TOLD) },
+  /** Its width plus its height. */
+  boxSides: {},
+  /** In fours of cells. */
+  boxArea: {},
+};
+
+/** A word's traits. They sum to its price: what it costs to lay it now, and so not have it later. */
+export const WORD_FEATURES = {
+  wordByLength: { letters: numbersUpTo(2, 13) },
+  wordLetter: { letterClass: LETTER_CLASSES },
+  /** A letter of the two richest classes that few words of the list have. */
+  wordRareLetter: { letterClass: LETTER_CLASSES.slice(-2), words: ['1', '2', '3-4', '5-8'] },
+  /** Its first letter, and its last. */
+  wordEnd: { letterClass: LETTER_CLASSES },
+  /** The most that its crossings could score if no two were neighbours. */
+  wordSpacedPoints: {},
+  /** Its points for each cell, beside the list's mean. */
+  wordDensity: {},
+  /** How many words of the list share its letters. */
+  wordCommonness: {},
+  wordByDensityRank: { rank: RANKS },
+  wordByShortnessRank: { rank: RANKS },
+};
+
+export const FEATURES = {
+  ...LETTER_FEATURES,
+  ...GAP_FEATURES,
+  ...RUN_FEATURES,
+  ...BOX_FEATURES,
+  ...WORD_FEATURES,
+  /** For each word: how far its demand exceeds what is usual for its traits. */
+  excessDemand: { third: THIRDS },
+  /** The first word, while it is the only one. */
+  loneWord: {},
+};
+
+export type FeatureName = keyof typeof FEATURES;
+
+/** Features are numbered table by table, and each table by rows. */
+interface Table {
+  readonly first: number;
+  readonly end: number;
+  /** The number of labels on each axis. */
+  readonly sizes: readonly number[];
+}
+
+function numberTables(): Record<FeatureName, Table> {
+  let end = 0;
+  const entries = Object.entries<Record<string, string[]>>(FEATURES).map(([name, axes]) => {
+    const sizes = Object.values(axes).map(({ length }) => length);
+    const first = end;
+    end += sizes.reduce((product, size) => product * size, 1);
+    return [name, { first, end, sizes }];
+  });
+  return Object.fromEntries(entries) as Record<FeatureName, Table>;
+}
+
+export const TABLES = numberTables();
+export const FEATURE_COUNT = Math.max(...Object.values(TABLES).map(({ end }) => end));
+
+/** Takes the number of a label for each axis. One that lies past the end of its axis counts as the last. */
+export function featureOf(name: FeatureName, ...labels: number[]): number {
+  const { first, sizes } = TABLES[name];
+  return first + sizes.reduce((row, size, axis) => row * size + Math.min(size - 1, labels[axis] ?? 0), 0);
+}
+
+/** The numbers of a group's features. */
+export function rangeOf(group: Partial<Record<FeatureName, unknown>>): { first: number; end: number } {
+  const tables = Object.keys(group).map((name) => TABLES[name as FeatureName]);
+  return { first: Math.min(...tables.map(({ first }) => first)), end: Math.max(...tables.map(({ end }) => end)) };
+}

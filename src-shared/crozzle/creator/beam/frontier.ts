@@ -1,72 +1,65 @@
-// The states that wait to be expanded. Two stages in a row may be open at once, so even and odd ones have a side each.
-import { STATE, type Commons } from './commons';
-import {
-  CHILD_FIELDS,
-  CHILD_MEMO,
-  CHILD_MOVES,
-  CHILD_PARENT,
-  MEMO_FIELDS,
-  MEMO_PARENT_LEAD,
-  MOST_MOVES,
-} from './records';
-import { deal } from './shares';
-import { NODE_FIELDS, orderByKinship, ROOT, setNode } from './tree';
+// The states that are selected and wait to be expanded, and how the threads divide them.
+import { CHILD_FIELDS, CHILD_MOVES, CHILD_PARENT, CHILD_PARENT_MARGIN, MOST_MOVES } from './layout';
+import { BEAM } from './parameters';
+import type { Shared } from './shared-memory';
+import { NODE_FIELDS, prefetchAncestors, ROOT, setNode, sortDepthFirst } from './tree';
 
-export function sideOf(stage: number): number {
-  return stage & 1;
+/** Two buckets in a row may be open at once, so the even ones and the odd ones each have half of the frontier. */
+export function parityOf(bucket: number): number {
+  return bucket & 1;
 }
 
-/** Reading needs no lock while the thread holds some of the stage's states. */
+/** A place is an index of `shared.frontier`. Reading needs no lock while the thread holds some of the bucket's states. */
 export class Frontier {
-  readonly #commons: Commons;
-  /** The same memory as the memos. */
-  readonly #floats: Float32Array;
-  readonly #deepestLead: number;
+  readonly #shared: Shared;
 
-  constructor(commons: Commons, deepestLead: number) {
-    const { memos } = commons;
-    this.#commons = commons;
-    this.#floats = new Float32Array(memos.buffer, memos.byteOffset, memos.length);
-    this.#deepestLead = deepestLead;
+  constructor(shared: Shared) {
+    this.#shared = shared;
   }
 
-  stageAt(place: number): number {
-    const latest = this.#commons.state[STATE.stage]! | 0;
-    return sideOf(latest) === Number(place >= this.#commons.mostWidth) ? latest : latest - 1;
+  bucketAt(place: number): number {
+    const { iteration, mostWidth } = this.#shared;
+    return parityOf(iteration.bucket) === Number(place >= mostWidth) ? iteration.bucket : iteration.bucket - 1;
   }
 
-  /** How far the node's parent lay above its cut. */
-  parentLeadOf(stage: number, node: number): number {
-    return Math.min(this.#deepestLead, this.#floats[this.#memoOf(stage, node) + MEMO_PARENT_LEAD]!);
+  /** The nodes from this one on hold the words that the bucket's states added to their parents. */
+  firstNodeOf(bucket: number): number {
+    return this.#shared.firstNodes[parityOf(bucket)]!;
   }
 
-  roomIn(stage: number): number {
-    return this.#commons.mostWidth - this.#commons.planted[sideOf(stage)]!;
+  parentMarginOf(bucket: number, node: number): number {
+    return this.#shared.parentMargins[this.#marginIndexOf(bucket, node)]!;
   }
 
-  /** Begins a new tree, with the empty board as its first stage. */
+  prefetch(first: number, end: number): void {
+    prefetchAncestors(this.#shared.tree, this.#shared.frontier, first, end);
+  }
+
+  roomIn(bucket: number): number {
+    return this.#shared.mostWidth - this.#shared.admitted[parityOf(bucket)]!;
+  }
+
+  /** Begins a new tree, with the empty board as the one state of bucket 0. */
   openRoot(): void {
-    const { state, frontier, firstNodes } = this.#commons;
+    const { iteration, frontier, firstNodes } = this.#shared;
     this.open(0);
     frontier[0] = firstNodes[0] = ROOT;
-    state[STATE.nodes] = 1;
-    this.#deal(0, 1);
+    iteration.nodes = 1;
+    this.#release(0, 1);
   }
 
-  open(stage: number): void {
-    const { state, firstNodes, planted } = this.#commons;
-    state[STATE.stage] = stage;
-    firstNodes[sideOf(stage)] = state[STATE.nodes]!;
-    planted[sideOf(stage)] = 0;
+  open(bucket: number): void {
+    const { iteration, firstNodes, admitted } = this.#shared;
+    iteration.bucket = bucket;
+    firstNodes[parityOf(bucket)] = iteration.nodes;
+    admitted[parityOf(bucket)] = 0;
   }
 
-  /** Makes states of the latest stage from the candidates at field `first` on, as far as the tree has room. */
-  plant(stage: number, first: number, count: number): void {
-    const { state, candidates, tree, frontier, memos } = this.#commons;
-    const leaves = frontier.subarray(this.#nextPlaceIn(stage));
-    const firstMemo = this.#memoOf(stage, 0);
-    // The state holds floats. Without `| 0`, every index that follows from it would be a float too, and slow.
-    let nodes = state[STATE.nodes]! | 0;
+  /** Makes states of the latest bucket from the candidates at field `first` on, as far as the tree has room. */
+  admit(bucket: number, first: number, count: number): void {
+    const { iteration, candidates, candidateFloats, tree, frontier, parentMargins } = this.#shared;
+    const leaves = frontier.subarray(this.#nextPlaceIn(bucket));
+    let nodes = iteration.nodes;
     let states = 0;
     for (; states < count && NODE_FIELDS * (nodes + MOST_MOVES) <= tree.length; states++) {
       const at = first + states * CHILD_FIELDS;
@@ -76,28 +69,83 @@ export class Frontier {
         node = nodes++;
       }
       leaves[states] = node;
-      for (let k = 0; k < MEMO_FIELDS; k++)
-        memos[firstMemo + node * MEMO_FIELDS + k] = candidates[at + CHILD_MEMO + k]!;
+      parentMargins[this.#marginIndexOf(bucket, node)] = candidateFloats[at + CHILD_PARENT_MARGIN]!;
     }
-    state[STATE.nodes] = nodes;
-    orderByKinship(tree, leaves, states);
-    this.#deal(stage, states);
+    iteration.nodes = nodes;
+    sortDepthFirst(tree, leaves, states);
+    this.#release(bucket, states);
   }
 
-  #memoOf(stage: number, node: number): number {
-    const { mostWidth, firstNodes } = this.#commons;
-    return (sideOf(stage) * MOST_MOVES * mostWidth + node - firstNodes[sideOf(stage)]!) * MEMO_FIELDS;
+  #marginIndexOf(bucket: number, node: number): number {
+    return parityOf(bucket) * MOST_MOVES * this.#shared.mostWidth + node - this.firstNodeOf(bucket);
   }
 
-  #nextPlaceIn(stage: number): number {
-    return sideOf(stage) * this.#commons.mostWidth + this.#commons.planted[sideOf(stage)]!;
+  #nextPlaceIn(bucket: number): number {
+    return parityOf(bucket) * this.#shared.mostWidth + this.#shared.admitted[parityOf(bucket)]!;
   }
 
-  #deal(stage: number, states: number): void {
-    const { planted, unfinished } = this.#commons;
-    const first = this.#nextPlaceIn(stage);
-    planted[sideOf(stage)]! += states;
-    unfinished[sideOf(stage)]! += states;
-    deal(this.#commons, first, first + states);
+  #release(bucket: number, states: number): void {
+    const { admitted, unfinished } = this.#shared;
+    const first = this.#nextPlaceIn(bucket);
+    admitted[parityOf(bucket)]! += states;
+    unfinished[parityOf(bucket)]! += states;
+    deal(this.#shared, first, first + states);
+  }
+}
+
+// Work stealing. Neighbouring states are close relatives, which cost little to load one after another. So each thread
+// has a queue that is one stretch of places, and when that runs out it takes half of the longest.
+
+/** What is left of a queue makes at least this many batches, so that the threads end a bucket together. */
+const LEAST_BATCHES = 4;
+/** Queues that no thread owns: for a bucket, its late children and the next bucket, so that `deal` finds an empty one. */
+const SPARE_QUEUES = 3;
+
+/** Puts the places from `first` to `end` into an empty queue. */
+export function deal({ signals, queueStarts, queueEnds }: Shared, first: number, end: number): void {
+  if (!signals.lock('queues')) return;
+  const empty = queueEnds.findIndex((endOfQueue, queue) => endOfQueue === queueStarts[queue]);
+  queueStarts[empty] = first;
+  queueEnds[empty] = end;
+  signals.unlock('queues');
+  signals.announceDeal();
+}
+
+export class WorkQueue {
+  readonly #shared: Shared;
+  readonly #own: number;
+
+  /** Threads beyond the number of queues work through one together. */
+  constructor(shared: Shared) {
+    this.#shared = shared;
+    this.#own = shared.signals.addThread() % (shared.queueStarts.length - SPARE_QUEUES);
+  }
+
+  /** Places that are all of one bucket. There are none once every state is taken. */
+  takeBatch(): readonly [first: number, end: number] {
+    const { signals, queueStarts } = this.#shared;
+    if (!signals.lock('queues')) return [0, 0];
+    if (this.#leftIn(this.#own) === 0) this.#stealHalfOfLongest();
+    const first = queueStarts[this.#own]!;
+    const end = first + Math.min(BEAM.statesInBatch, Math.ceil(this.#leftIn(this.#own) / LEAST_BATCHES));
+    queueStarts[this.#own] = end;
+    signals.unlock('queues');
+    return [first, end];
+  }
+
+  #leftIn(queue: number): number {
+    return this.#shared.queueEnds[queue]! - this.#shared.queueStarts[queue]!;
+  }
+
+  #stealHalfOfLongest(): void {
+    const { queueStarts, queueEnds } = this.#shared;
+    let longest = 0;
+    for (let queue = 1; queue < queueEnds.length; queue++) {
+      if (this.#leftIn(queue) > this.#leftIn(longest)) longest = queue;
+    }
+    const end = queueEnds[longest]!;
+    const middle = end - Math.ceil(this.#leftIn(longest) / 2);
+    queueEnds[longest] = queueStarts[this.#own] = middle;
+    queueEnds[this.#own] = end;
   }
 }

@@ -1,81 +1,79 @@
-// Plans the passes. Each measures what the next will cost, so the last ends with the run.
-import { STATE, type Commons } from './commons';
-import type { Plan } from './stages';
-import { BEAM } from './tuning';
+// Iterative widening against the clock. Each iteration measures what the next will cost, so the last ends with the run.
+import { BEAM } from './parameters';
+import type { Shared } from './shared-memory';
 
-/** A wider pass goes on for more stages than the last one did, at about this part of the whole cost. */
-const TAIL = 0.02;
-
-/** A step on a ladder whose top is what the time allows. */
-export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean): number {
-  // The last pass may turn out cheaper than it looks, and then widens as it goes.
-  const ofLastPass = affordable * BEAM.roomToWiden;
-  if (lastWidth < BEAM.measuringWidth) return Math.min(ofLastPass, BEAM.measuringWidth);
-  const mostGrowth = heedsDemand && lastWidth === BEAM.measuringWidth ? BEAM.mostGrowthForDemand : BEAM.mostGrowth;
-  let width = affordable;
-  while (width > mostGrowth * lastWidth) width /= BEAM.passGrowth;
-  return width < affordable ? width : ofLastPass;
+/** Decides what iterations there are. `progress` is the part of their time that is used. */
+export interface Plan {
+  /** The most width of the iteration that is to begin, or undefined if there is to be none. */
+  planIteration(progress: number): number | undefined;
+  /** How much of that width to use from this bucket on. Asked as each bucket opens. */
+  widthAt(bucket: number, progress: number): number;
 }
 
-/** Every thread has one, and all that they know is in the commons. */
+/** A wider iteration goes on for more buckets than the last one did, at about this part of the whole cost. */
+const TAIL = 0.02;
+
+/** The next rung of a ladder whose top is the width that the time allows. */
+export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean): number {
+  // The last iteration may turn out cheaper than it looks, and then widens as it goes.
+  const ofLastIteration = affordable * BEAM.roomToWiden;
+  if (lastWidth < BEAM.measuringWidth) return Math.min(ofLastIteration, BEAM.measuringWidth);
+  const mostGrowth = heedsDemand && lastWidth === BEAM.measuringWidth ? BEAM.mostGrowthForDemand : BEAM.mostGrowth;
+  let width = affordable;
+  while (width > mostGrowth * lastWidth) width /= BEAM.growth;
+  return width < affordable ? width : ofLastIteration;
+}
+
+/** Every thread has one, and all that they know is in the shared memory. */
 export class Schedule implements Plan {
-  readonly #commons: Commons;
+  readonly #shared: Shared;
   readonly #heedsDemand: boolean;
 
-  constructor(commons: Commons, heedsDemand: boolean) {
-    this.#commons = commons;
+  constructor(shared: Shared, heedsDemand: boolean) {
+    this.#shared = shared;
     this.#heedsDemand = heedsDemand;
   }
 
-  beginPass(progress: number): boolean {
-    const { state, mostWidth, fullStage } = this.#commons;
-    const lastWidth = state[STATE.plannedWidth]!;
-    this.#noteLastPass(progress);
-    if (state[STATE.pass] === 1) {
-      state[STATE.plannedWidth] = Math.ceil(BEAM.firstWidth * Math.min(1, BEAM.stagesAtFirstWidth / fullStage));
-      return true;
-    }
-    const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.passGrowth * mostWidth);
-    const width = widthAfter(lastWidth, affordable, this.#heedsDemand);
-    state[STATE.plannedWidth] = Math.max(1, Math.floor(Math.min(width, mostWidth)));
-    return progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * state[STATE.width]!);
+  planIteration(progress: number): number | undefined {
+    const { iteration, mostWidth, fullBucket } = this.#shared;
+    this.#noteLastIteration(progress);
+    if (iteration.number === 1) return Math.ceil(BEAM.firstWidth * Math.min(1, BEAM.bucketsAtFirstWidth / fullBucket));
+    const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.growth * mostWidth);
+    const isWorthwhile = progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * iteration.width);
+    if (!isWorthwhile) return undefined;
+    const width = widthAfter(iteration.plannedWidth, affordable, this.#heedsDemand);
+    return Math.max(1, Math.floor(Math.min(width, mostWidth)));
   }
 
-  widthFrom(stage: number, progress: number): number {
-    const { state, costs } = this.#commons;
-    const done = state[STATE.stage]!;
-    if (done < stage) {
-      costs[done] = state[STATE.stageEffort]! / state[STATE.width]!;
-      // Not the effort that was expected: a wide pass cannot fill its first stages, and would seem quick.
-      state[STATE.work]! += state[STATE.stageEffort]!;
+  widthAt(bucket: number, progress: number): number {
+    const { iteration, gauges, costs } = this.#shared;
+    if (iteration.bucket < bucket) {
+      costs[iteration.bucket] = gauges.effortInBucket / iteration.width;
+      // Not the effort that was expected: a wide iteration cannot fill its first buckets, and would seem quick.
+      gauges.effort += gauges.effortInBucket;
     }
-    return Math.max(1, Math.floor(Math.min(state[STATE.plannedWidth]!, this.#affordableWidth(stage, progress))));
+    return Math.max(1, Math.floor(Math.min(iteration.plannedWidth, this.#affordableWidth(bucket, progress))));
   }
 
-  #noteLastPass(progress: number): void {
-    const { state, costs, lastCosts } = this.#commons;
+  #noteLastIteration(progress: number): void {
+    const { gauges, costs, lastCosts } = this.#shared;
     lastCosts.set(costs);
     costs.fill(0);
-    state[STATE.lastPassTime] = progress - state[STATE.passBegan]!;
-    state[STATE.lastPassWork] = state[STATE.work]!;
-    state[STATE.passBegan] = progress;
-    state[STATE.work] = 0;
+    gauges.lastDuration = progress - gauges.began;
+    gauges.lastEffort = gauges.effort;
+    gauges.began = progress;
+    gauges.effort = 0;
   }
 
-  #costFrom(first: number): number {
-    const { lastCosts } = this.#commons;
-    let cost = 0;
-    for (let stage = 0; stage < lastCosts.length; stage++)
-      cost += lastCosts[stage]! * (stage < first ? TAIL : 1 + TAIL);
-    return cost;
-  }
-
-  /** The width at which the stages from `first` on would use up the time left. */
+  /** The width at which the buckets from `first` on would use up the time that is left. */
   #affordableWidth(first: number, progress: number): number {
-    const { state } = this.#commons;
-    const time = state[STATE.lastPassTime]! + progress - state[STATE.passBegan]!;
-    const work = state[STATE.lastPassWork]! + state[STATE.work]!;
-    if (time <= 0 || state[STATE.pass]! <= 1) return Infinity;
-    return ((1 - progress) * work) / time / this.#costFrom(first);
+    const { iteration, gauges, lastCosts } = this.#shared;
+    const time = gauges.lastDuration + progress - gauges.began;
+    if (time <= 0 || iteration.number <= 1) return Infinity;
+    let cost = 0;
+    for (let bucket = 0; bucket < lastCosts.length; bucket++) {
+      cost += lastCosts[bucket]! * (bucket < first ? TAIL : 1 + TAIL);
+    }
+    return ((1 - progress) * (gauges.lastEffort + gauges.effort)) / time / cost;
   }
 }

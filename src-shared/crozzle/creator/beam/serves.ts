@@ -1,8 +1,9 @@
-import type { Puzzle } from '../../puzzle';
+// Which puzzles the beam serves, and which part of their grid.
+import type { Puzzle, Size } from '../../puzzle';
 import type { Rules } from '../../rules/rules';
 import { isPlaceable } from '../feasibility';
-import { BEAM } from './tuning';
-import { windowOf } from './window';
+import { MOST_SIDE } from './layout';
+import { BEAM } from './parameters';
 
 export function serves(puzzle: Puzzle): boolean {
   return servesRules(puzzle.rules) && hasRoomFor(puzzle);
@@ -20,4 +21,15 @@ function hasRoomFor(puzzle: Puzzle): boolean {
   const { rows, columns } = windowOf(puzzle);
   const cellsNeeded = Math.min(words.join('').length, (puzzle.rows * puzzle.columns) / BEAM.mostWindows);
   return cellsNeeded <= rows * columns && words.every(({ length }) => length <= BEAM.longestWord);
+}
+
+interface Window extends Size {
+  readonly top: number;
+  readonly left: number;
+}
+
+/** All of a grid, or as much of a large one as the board holds: the middle, so that the polish can add on all sides. */
+export function windowOf(grid: Size): Window {
+  const [rows, columns] = [Math.min(MOST_SIDE, grid.rows), Math.min(MOST_SIDE, grid.columns)];
+  return { rows, columns, top: (grid.rows - rows) >> 1, left: (grid.columns - columns) >> 1 };
 }

@@ -1,5 +1,5 @@
-// The tree of all the states that a pass has kept. A node is its parent and a move, and comes after its parent.
-import { MOST_PLACED, WORD_BITS } from './records';
+// The tree of all the states that an iteration has kept. A node is its parent and a move, and comes after its parent.
+import { MOST_PLACED, WORD_BITS } from './layout';
 
 const PARENT = 0;
 const MOVE = 1;
@@ -11,7 +11,7 @@ export const NODE_FIELDS = 3;
 export const ROOT = 0;
 const END = -1;
 
-/** Kin that follow one another mostly differ in no more than their last few nodes. */
+/** States that follow one another mostly differ in no more than their last few nodes. */
 const LEVELS_FETCHED = 7;
 const fetched = new Int32Array(32);
 
@@ -25,10 +25,10 @@ export function setNode(tree: Int32Array, node: number, parent: number, move: nu
 }
 
 /**
- * Brings the forebears of the next few leaves into the cache. A walk up from one leaf waits for each node in turn, but
+ * Brings the ancestors of the next few leaves into the cache. A walk up from one leaf waits for each node in turn, but
  * here the walks go side by side, and wait together.
  */
-export function fetchForebears(tree: Int32Array, leaves: Int32Array, first: number, end: number): void {
+export function prefetchAncestors(tree: Int32Array, leaves: Int32Array, first: number, end: number): void {
   const count = Math.min(fetched.length, end - first);
   for (let k = 0; k < count; k++) fetched[k] = leaves[first + k]!;
   for (let level = 0; level < LEVELS_FETCHED; level++) {
@@ -36,7 +36,7 @@ export function fetchForebears(tree: Int32Array, leaves: Int32Array, first: numb
   }
 }
 
-/** Links the node and its forebears into the walk, just after the latest forebear that is in it already. */
+/** Links the node and its ancestors into the walk, just after the latest ancestor that is in it already. */
 function joinWalk(tree: Int32Array, leaf: number): void {
   let eldest = leaf;
   let parent = tree[leaf * NODE_FIELDS + PARENT]!;
@@ -48,12 +48,12 @@ function joinWalk(tree: Int32Array, leaf: number): void {
   tree[parent * NODE_FIELDS + NEXT] = eldest;
 }
 
-/** Sorts the first `count` leaves as a walk of the tree meets them, so that each is next to its nearest kin. */
-export function orderByKinship(tree: Int32Array, leaves: Int32Array, count: number): void {
+/** Sorts the first `count` leaves as a depth-first walk meets them, so that each is next to its closest relatives. */
+export function sortDepthFirst(tree: Int32Array, leaves: Int32Array, count: number): void {
   if (count === 0) return;
   tree[ROOT * NODE_FIELDS + NEXT] = END;
   for (let k = 0; k < count; k++) {
-    if (k % fetched.length === 0) fetchForebears(tree, leaves, k, count);
+    if (k % fetched.length === 0) prefetchAncestors(tree, leaves, k, count);
     joinWalk(tree, leaves[k]!);
   }
   for (let node = ROOT, found = 0; node !== END;) {
@@ -65,8 +65,8 @@ export function orderByKinship(tree: Int32Array, leaves: Int32Array, count: numb
   }
 }
 
-/** Copies nodes and their forebears into a tree that is begun anew. */
-export class Graft {
+/** Copies nodes and their ancestors into a tree that is begun anew. */
+export class TreeCopy {
   readonly #from: Int32Array;
   readonly #to: Int32Array;
   readonly #copies = new Map([[ROOT, ROOT]]);

@@ -42,6 +42,7 @@ export const DENSE = puzzles({ letters: 'AESTZ', longest: 6, side: 12, words: 60
 export const LONG = puzzles({ letters: 'AEZ', longest: 40, side: 45, words: 40 });
 export const SPARSE = puzzles({ letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', longest: 7, side: 7, words: 5 });
 
+export const BEAM_LEVELS = ['MAGAZINE', 'EXTREME'] as const;
 export const SWEPT_LEVELS = ['MEDIUM', 'HARD'] as const;
 
 /** Those of the lists that can make a crozzle, each at one of these levels. */

@@ -1,18 +1,18 @@
 // Which search a grid's size gets, and how the beam and the sweep fare beyond the size of a contest.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BeamSearch } from '../../../../src-shared/crozzle/creator/beam/beam-search';
-import { memoryForRun } from '../../../../src-shared/crozzle/creator/beam/commons';
+import { BeamSearch } from '../../../../src-shared/crozzle/creator/beam/search';
+import { memoryForRun } from '../../../../src-shared/crozzle/creator/beam/shared-memory';
 import { modelFor } from '../../../../src-shared/crozzle/creator/beam/model';
-import { MOST_SIDE } from '../../../../src-shared/crozzle/creator/beam/records';
-import { BEAM, MARGINS } from '../../../../src-shared/crozzle/creator/beam/tuning';
+import { MOST_SIDE } from '../../../../src-shared/crozzle/creator/beam/layout';
+import { BEAM } from '../../../../src-shared/crozzle/creator/beam/parameters';
 import { MOST_WORDS } from '../../../../src-shared/crozzle/creator/sweep/layout';
 import { shortlistOf } from '../../../../src-shared/crozzle/creator/sweep/shortlist';
 import { describeWord } from '../../../../src-shared/crozzle/creator/sweep/supply';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { atLevels, expectValid, puzzles, search } from './puzzles';
+import { atLevels, BEAM_LEVELS, expectValid, puzzles, search } from './puzzles';
 
 function wordsLike(pattern: RegExp, count: number) {
   return [...new Set(fc.sample(fc.stringMatching(pattern), { seed: 1, numRuns: 2 * count }))].slice(0, count);
@@ -54,7 +54,7 @@ test('a word too long for the beam leaves the list to the annealer, unless no cr
 
 test('on grids of any size, the beam gives a valid grid with the stated score', () => {
   const lists = puzzles({ letters: 'AESTZ', longest: BEAM.longestWord, side: 90, words: 60 });
-  const property = fc.property(atLevels(Object.keys(MARGINS), lists), (puzzle) => {
+  const property = fc.property(atLevels(BEAM_LEVELS, lists), (puzzle) => {
     const running = beamAlone(puzzle, 1500);
     running.advance(1500, 0);
     expectValid(puzzle, running.best());
@@ -76,7 +76,7 @@ test.each([
   expect(height * width).toBeGreaterThan(0.75 * Math.min(rows, MOST_SIDE) * MOST_SIDE);
 });
 
-test('the annealer finishes a first pass that outlasts its time', () => {
+test('the annealer finishes a first iteration that outlasts its time', () => {
   const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows: 55, columns: 55, words: WORDS };
   const running = beamAlone(puzzle, 1000);
   running.advance(100, 0);

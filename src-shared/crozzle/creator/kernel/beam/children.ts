@@ -1,146 +1,149 @@
-// Hands children over to the host, and keeps the best crozzle.
+// What an expansion hands to the host: children, in the records of ../../beam/layout.ts, and the best crozzle.
 import {
+  BUCKETS_AHEAD,
+  CHILD_EVALUATION,
   CHILD_FIELDS,
   CHILD_HASH,
-  CHILD_KEY,
-  CHILD_MEMO,
   CHILD_MOVES,
-  CHILD_NICHE,
-  CHILD_PARENT,
-  MEMO_PARENT_LEAD,
+  CHILD_PARENT_MARGIN,
+  CHILD_SKELETON,
   MOST_CHILDREN,
   MOST_MOVES,
   MOST_PLACED,
-  STAGES_AHEAD,
-} from '../../beam/records';
+} from '../../beam/layout';
 import { lowest, span } from '../bits';
 import { board, crossings, owners } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
-import { evaluateChild, parentKeyAt } from './evaluation';
-import { hasOneWord, filled, hashOfWord, layers, mix, moveOf, now, placed, stage, wordOfMove } from './frame';
+import { bucketOfState, filled, hashOfWord, hasOneWord, layers, mix, moveOf, stack, wordOfMove } from './state';
 
-const FLOORS = memory.data(STAGES_AHEAD * 4);
-const CHILDREN = memory.data(MOST_CHILDREN * CHILD_FIELDS * 4);
-const BEST_MOVES = memory.data((MOST_PLACED + MOST_MOVES) * 4);
+/** The evaluation that a child must beat, by how many buckets it lies beyond its parent. The host writes them. */
+export const thresholds = fixedArray<f32>(BUCKETS_AHEAD);
+export const children = fixedArray<i32>(MOST_CHILDREN * CHILD_FIELDS);
+export const childBuckets = fixedArray<i32>(MOST_CHILDREN);
+export const bestMoves = fixedArray<i32>(MOST_PLACED + MOST_MOVES);
 
-export let bestScore = 0;
-let bestCount = 0;
-export let childCount = 0;
-export let evaluations = 0;
-
-export let parentDepth = 0;
-/** How far the parent lies above the cut of its stage. */
-export let lead: f32 = 0;
-let parentStage = 0;
-let parentNiche: u32 = 0;
-
-/** The key that a child must beat, by how many stages it lies beyond its parent. The host writes them. */
-export function floorsAddress(): usize {
-  return FLOORS;
+/** The state that is being expanded. */
+@unmanaged
+class Parent {
+  depth: i32;
+  bucket: i32;
+  /** How far it lies above the cutoff of its bucket. */
+  margin: f32;
+  skeleton: u32;
+  childCount: i32;
 }
 
-export function childrenAddress(): usize {
-  return CHILDREN;
+export const parent = fixedRecord<Parent>();
+
+/** The crozzle with the highest score that this kernel has come across. */
+@unmanaged
+class Best {
+  score: i32;
+  moveCount: i32;
 }
 
-export function bestMovesAddress(): usize {
-  return BEST_MOVES;
+export const best = fixedRecord<Best>();
+
+export function scoreOfBest(): i32 {
+  return best.score;
 }
 
 export function bestMoveCount(): i32 {
-  return bestCount;
+  return best.moveCount;
 }
 
-export function scoreOfBest(): i32 {
-  return bestScore;
+export function recordIfBest(): void {
+  if (board.score <= best.score || hasOneWord()) return;
+  best.score = board.score;
+  best.moveCount = stack.depth;
+  for (let depth = 0; depth < stack.depth; depth++) bestMoves[depth] = layers[depth + 1].move;
 }
 
-export function floorAt(childStage: i32): f32 {
-  const ahead = childStage - parentStage;
-  return ahead < STAGES_AHEAD ? load<f32>(ahead << 2, FLOORS) : Infinity;
+/** Makes the state on the board the parent. */
+export function beginChildren(margin: f32): void {
+  parent.depth = stack.depth;
+  parent.bucket = bucketOfState();
+  parent.margin = margin;
+  parent.skeleton = skeletonOfState();
+  parent.childCount = 0;
 }
 
-function nicheOfBoard(): u32 {
+export function thresholdOf(bucket: i32): f32 {
+  const ahead = bucket - parent.bucket;
+  assert(ahead > 0, 'A child is in no later bucket than its parent');
+  return ahead < BUCKETS_AHEAD ? thresholds[ahead] : Infinity;
+}
+
+/** Hands over the state on the board. */
+export function addLaidChild(evaluation: f32): void {
+  if (!hasRoomForChild()) return;
+  assert(stack.depth - parent.depth <= MOST_MOVES, 'A child has more words than its record holds');
+  const top = stack.top;
+  const hash = hashOfChild(top.hash, bucketOfState(), top.size(ACROSS), top.size(DOWN), board.score);
+  const moves = addChild(evaluation, bucketOfState(), hash, skeletonOfState());
+  for (let k = 0; k < MOST_MOVES; k++) {
+    children[moves + k] = parent.depth + k < stack.depth ? layers[parent.depth + k + 1].move : 0;
+  }
+}
+
+/** Hands over the state on the board with one more word, which is not laid. */
+export function addUnlaidChild(word: i32, slot: i32, estimate: f32, bucket: i32, score: i32): void {
+  if (!hasRoomForChild()) return;
+  const direction = slot & 1;
+  const length = stack.top.sizeWith(direction, positionOf(slot), positionOf(slot) + lengths[word] - 1);
+  const breadth = stack.top.sizeWith(direction ^ 1, lineOf(slot), lineOf(slot));
+  const width = select(breadth, length, direction);
+  const hash = hashOfChild(
+    stack.top.hash + hashOfWord(word, direction),
+    bucket,
+    width,
+    length + breadth - width,
+    score,
+  );
+  const moves = addChild(estimate, bucket, hash, skeletonWith(word, slot));
+  children[moves] = moveOf(word, slot);
+  for (let k = 1; k < MOST_MOVES; k++) children[moves + k] = 0;
+}
+
+function hasRoomForChild(): bool {
+  return stack.depth < MOST_PLACED - 1 && parent.childCount < MOST_CHILDREN;
+}
+
+/** Returns where the child's moves go. */
+function addChild(evaluation: f32, bucket: i32, hash: u32, skeleton: u32): i32 {
+  const child = parent.childCount * CHILD_FIELDS;
+  childBuckets[parent.childCount++] = bucket;
+  children[child + CHILD_EVALUATION] = reinterpret<i32>(evaluation);
+  children[child + CHILD_HASH] = hash;
+  children[child + CHILD_SKELETON] = skeleton;
+  // A lone word's margin says nothing, so its children will try every move.
+  children[child + CHILD_PARENT_MARGIN] = reinterpret<i32>(select<f32>(parent.margin, -Infinity, parent.depth > 1));
+  return child + CHILD_MOVES;
+}
+
+function hashOfChild(hashOfWords: u32, bucket: i32, width: i32, height: i32, score: i32): u32 {
+  return mix(hashOfWords + (((bucket * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (score as u32));
+}
+
+/** A hash of the words that have two crossings or more. */
+function skeletonOfState(): u32 {
   let hash: u32 = 0;
-  for (let depth = 1; depth <= placed; depth++) {
+  for (let depth = 1; depth <= stack.depth; depth++) {
     const word = wordOfMove(layers[depth].move);
     hash += select(hashOfWord(word, ACROSS), 0, crossings[word] > 1);
   }
   return hash;
 }
 
-/** Just after the parent is evaluated. */
-export function beginChildren(): void {
-  childCount = 0;
-  parentDepth = placed;
-  parentStage = stage();
-  parentNiche = nicheOfBoard();
-  lead = parentKeyAt(parentStage) - load<f32>(FLOORS);
-}
-
-export function recordIfBest(): void {
-  if (board.score <= bestScore || hasOneWord()) return;
-  bestScore = board.score;
-  bestCount = placed;
-  for (let depth = 0; depth < placed; depth++) store<i32>(depth << 2, layers[depth + 1].move, BEST_MOVES);
-}
-
-function twinHash(wordsHash: u32, childStage: i32, width: i32, height: i32, childScore: i32): u32 {
-  return mix(wordsHash + (((childStage * 64 + width) * 64 + height) as u32) * 0x9e3779b1 + (childScore as u32));
-}
-
-function addChild(key: f32, childStage: i32, hash: u32, niche: u32): usize {
-  const child = CHILDREN + childCount++ * CHILD_FIELDS * 4;
-  store<f32>(child, key, CHILD_KEY * 4);
-  store<i32>(child, childStage, CHILD_PARENT * 4);
-  store<u32>(child, hash, CHILD_HASH * 4);
-  store<u32>(child, niche, CHILD_NICHE * 4);
-  // A lone word's lead says nothing, so its children will try every move.
-  store<f32>(child, parentDepth > 1 ? lead : -Infinity, (CHILD_MEMO + MEMO_PARENT_LEAD) * 4);
-  return child + CHILD_MOVES * 4;
-}
-
-export function hasRoomForChild(): bool {
-  return placed < MOST_PLACED - 1 && childCount < MOST_CHILDREN;
-}
-
-/** For a child that is on the board. */
-export function offerBoard(): void {
-  recordIfBest();
-  evaluations++;
-  const key = evaluateChild(parentDepth);
-  if (key > floorAt(stage()) && hasRoomForChild()) addBoard(key);
-}
-
-function addBoard(key: f32): void {
-  const hash = twinHash(now.hash, stage(), now.size(ACROSS), now.size(DOWN), board.score);
-  const moves = addChild(key, stage(), hash, nicheOfBoard());
-  for (let k = 0; k < MOST_MOVES; k++) {
-    store<i32>(moves + k * 4, parentDepth + k < placed ? layers[parentDepth + k + 1].move : 0);
-  }
-}
-
-export function nicheAfter(word: i32, slot: i32): u32 {
+/** The same for the parent with one more word. */
+function skeletonWith(word: i32, slot: i32): u32 {
   const start = positionOf(slot);
   let crossed = span(start, lengths[word]) & filled(slot & 1, lineOf(slot));
-  let niche = parentNiche + select(hashOfWord(word, ACROSS), 0, (crossed & (crossed - 1)) !== 0);
+  let hash = parent.skeleton + select(hashOfWord(word, ACROSS), 0, (crossed & (crossed - 1)) !== 0);
   for (; crossed !== 0; crossed &= crossed - 1) {
     const other: i32 = owners[(slot + (lowest(crossed) - start) * stride(slot)) ^ 1];
-    niche += select(hashOfWord(other, ACROSS), 0, crossings[other] === 1);
+    hash += select(hashOfWord(other, ACROSS), 0, crossings[other] === 1);
   }
-  return niche;
-}
-
-/** For a child of one word that is not laid. */
-export function addWord(word: i32, slot: i32, key: f32, childStage: i32, childScore: i32, niche: u32): void {
-  const direction = slot & 1;
-  const length = now.sizeWith(direction, positionOf(slot), positionOf(slot) + lengths[word] - 1);
-  const breadth = now.sizeWith(direction ^ 1, lineOf(slot), lineOf(slot));
-  const ofWord = hashOfWord(word, direction);
-  const width = select(breadth, length, direction);
-  const hash = twinHash(now.hash + ofWord, childStage, width, length + breadth - width, childScore);
-  const moves = addChild(key, childStage, hash, niche);
-  store<i32>(moves, moveOf(word, slot));
-  for (let k = 1; k < MOST_MOVES; k++) store<i32>(moves + k * 4, 0);
+  return hash;
 }

@@ -1,110 +1,319 @@
-// A state's key: its score, and what the rest of the search can be expected to make of it.
-import { BOX_AREA, BOX_SIDES, LONE_WORD, SLACK, TALLIES } from '../../beam/features';
-import { board, firstPosition, lastPosition } from '../board';
+// A state's evaluation: its score, plus what the rest of the search can be expected to make of it. That is a weighted
+// sum of the features in ../../beam/features.ts, which also says how to add one.
+import { LONGEST_GAP, MOST_SLACK_TOLD } from '../../beam/layout';
+import { bit, has, lowest, neighbours, roomBefore, sizeOf } from '../bits';
+import { board, firstPosition, lastPosition, letters, owners } from '../board';
 import { lineView, viewWholeLine } from '../line';
-import { ACROSS, DOWN } from '../slots';
-import { freeCells, tabulateTakings, valueOfSpace } from './free-space';
-import { hasOneWord, fullnessAt, now, placed, side, stage } from './frame';
-import { markFreshWords } from './freshness';
-import { beginLetters, live, valueOfLetters, valueOfRivals } from './open-letters';
-import { besideIn, clearNotes, freeIn, lineAt, liveIn, openIn, stopsIn, takenIn } from './survey';
-import { blend, blendWeights, driftOf, nothing, plus, plusCount, plusIf, pointsOf } from './weights';
-import { blendPrices } from './words';
+import { ACROSS, DOWN, slotAt } from '../slots';
+import { AFTER, armAccepts, armAtMost, BEFORE, firstChunk, MOST_WORDS } from '../word-index';
+import * as feature from './features';
+import { freeCells, SPACE_BEYOND, tabulateSpace, valueOfSpace } from './free-space';
+import {
+  blend,
+  blendModel,
+  driftOf,
+  letterClass,
+  nothing,
+  parameters,
+  plus,
+  plusCount,
+  plusIf,
+  pointsOf,
+  pointsOfFeature,
+  times,
+  weightOf,
+} from './model';
+import {
+  addNote,
+  besideIn,
+  BLOCK_AFTER,
+  BLOCK_BEFORE,
+  clearNotes,
+  freeIn,
+  lineAt,
+  liveIn,
+  ONLY_FIT,
+  placeAt,
+  POTENTIAL,
+  RELIANCE,
+  stopsIn,
+  takenIn,
+  uncrossedIn,
+} from './notes';
+import {
+  adjacentFeature,
+  armRoomAfter,
+  armRoomBefore,
+  bridgeEndFeature,
+  fitsFeature,
+  fitsWithin,
+  hooksReaching,
+  potentialOf,
+  roomFeature,
+  shortestWordOf,
+} from './potential';
+import { bucketOfState, fullnessAt, gridLength, hasOneWord, layers, stack, wordOfMove } from './state';
 
-/** Space is valued this many lines past the last letter: one for its footprint, and one that pairs with that. */
-export const SPACE_BEYOND = 2;
-
-/** The weights are blended for the stage of a typical child, this far beyond its parent. */
+/** The weights are blended for the bucket of a typical child, this far beyond its parent. */
 const CHILD_AHEAD = 10;
+/** A block that leaves a letter this much room hardly changes its potential, and is not noted. */
+const HARMLESS_ROOM = 4;
+/** A word that crosses one of two adjacent letters mostly closes the other too, so each is noted with this share. */
+const ADJACENT_SHARE: f32 = 0.7;
 
-let blendedStage = -1;
-/** The parent's score and value, by the blended weights. */
-let parentPoints: f32 = 0;
-let parentDrift: f32 = 0;
-
-export function forgetBlend(): void {
-  blendedStage = -1;
+/** The evaluation under way. */
+@unmanaged
+class Current {
+  number: i32;
+  /** Only a parent's does. */
+  takesNotes: bool;
+  /** The letters of the line last valued through which a word fits. */
+  live: u64;
 }
 
+const current = fixedRecord<Current>();
+
+/** The last parent's evaluation, by the weights of the bucket that they are blended for. */
+@unmanaged
+class Blended {
+  bucket: i32;
+  points: f32;
+  drift: f32;
+}
+
+const blended = fixedRecord<Blended>();
+
+/** By word: the number of the last evaluation in which it was some letter's only fit. */
+const claims = fixedArray<i32>(MOST_WORDS);
+/** By word: the factor on the potential of its letters. */
+const freshness = fixedArray<f32>(MOST_WORDS);
+
+/** The sum of all the terms. */
+function valueOfState(): v128 {
+  current.number++;
+  const ofLines = f32x4.add(valueOfLines(ACROSS), valueOfLines(DOWN));
+  const ofWords = blend(stack.top.price);
+  const ofBox = valueOfBox(stack.top.size(ACROSS), stack.top.size(DOWN));
+  return plusIf(f32x4.add(ofLines, f32x4.add(ofWords, ofBox)), feature.loneWord(), hasOneWord());
+}
+
+/** A term that is added here counts in the estimate too. */
 export function valueOfBox(width: i32, height: i32): v128 {
-  const isTall = side[DOWN] > side[ACROSS];
-  const slackAcross = min(TALLIES - 1, side[ACROSS] - width);
-  const slackDown = min(TALLIES - 1, side[DOWN] - height);
-  let sum = plus(nothing(), SLACK + select(slackDown, slackAcross, isTall));
-  sum = plus(sum, SLACK + TALLIES + select(slackAcross, slackDown, isTall));
-  return plusCount(plusCount(sum, BOX_SIDES, width + height), BOX_AREA, (width * height) >> 2);
+  const isTall = gridLength[DOWN] > gridLength[ACROSS];
+  const slackAcross = min(MOST_SLACK_TOLD, gridLength[ACROSS] - width);
+  const slackDown = min(MOST_SLACK_TOLD, gridLength[DOWN] - height);
+  let value = plus(nothing(), feature.boxSlack(0, select(slackDown, slackAcross, isTall)));
+  value = plus(value, feature.boxSlack(1, select(slackAcross, slackDown, isTall)));
+  value = plusCount(value, feature.boxSides(), width + height);
+  return plusCount(value, feature.boxArea(), (width * height) >> 2);
 }
 
-/** For the line in view. */
-function surveyLine(direction: i32, line: i32, open: u64, withFits: u64): void {
-  const at = lineAt(direction, line);
-  stopsIn[at] = lineView.closed | lineView.taken | lineView.beside;
-  takenIn[at] = lineView.taken;
-  besideIn[at] = lineView.beside;
-  openIn[at] = open;
-  liveIn[at] = withFits;
-  freeIn[at] = freeCells(direction, line);
-}
-
-function valueOfLines(direction: i32, takesNotes: bool): v128 {
-  const first = now.low(direction ^ 1);
-  const last = now.high(direction ^ 1);
+/** The free space and the uncrossed letters, as words of this direction would find them. */
+function valueOfLines(direction: i32): v128 {
+  const first = stack.top.low(direction ^ 1);
+  const last = stack.top.high(direction ^ 1);
   let sum = valueOfSpace(direction, first, last + SPACE_BEYOND);
   let previousLive: u64 = 0;
   for (let line = first; line <= last; line++) {
     viewWholeLine(direction, line);
-    const open = lineView.taken & ~lineView.closed;
-    sum = f32x4.add(sum, valueOfLetters(direction, line, open));
-    sum = f32x4.add(sum, valueOfRivals(direction, line, live & previousLive));
-    if (takesNotes) surveyLine(direction, line, open, live);
-    previousLive = live;
+    const uncrossed = lineView.taken & ~lineView.closed;
+    sum = f32x4.add(sum, valueOfLetters(direction, line, uncrossed));
+    sum = f32x4.add(sum, valueOfAdjacent(direction, line, current.live & previousLive));
+    if (current.takesNotes) noteLine(direction, line, uncrossed, current.live);
+    previousLive = current.live;
   }
   return sum;
 }
 
-/** A word may reach lines outside the box. */
-function surveyBeyond(direction: i32, first: i32, last: i32): void {
-  for (let line = first; line <= last; line++) {
-    viewWholeLine(direction, line);
-    surveyLine(direction, line, 0, 0);
+/** For the line in view: each uncrossed letter alone, and each two in a row that one word might bridge. */
+function valueOfLetters(direction: i32, line: i32, uncrossed: u64): v128 {
+  const stops = lineView.closed | lineView.taken | lineView.beside;
+  const hemmedIn = (stops << 1) & (stops >> 1);
+  let sum = valueBesideParallel(direction, line, uncrossed & neighbours(lineView.beside));
+  let live: u64 = 0;
+  let lastAt = 0;
+  let lastLetter = 0;
+  let lastBefore = 0;
+  let lastFactor: f32 = 0;
+  for (let cells = uncrossed & ~hemmedIn; cells !== 0; cells &= cells - 1) {
+    const at = lowest(cells);
+    const place = placeAt(direction, line, at);
+    const slot = slotAt(direction, line, at);
+    const letter: i32 = letters[slot >> 1];
+    const factor = freshness[owners[slot ^ 1]];
+    const before = armRoomBefore(stops, lineView.taken, at);
+    const after = armRoomAfter(stops, lineView.taken, at);
+    const fits = fitsWithin(letter, before, after);
+    if (v128.any_true(fits)) {
+      sum = f32x4.add(sum, valueOfLiveLetter(place, letter, fits, before, after, factor));
+      live |= bit(at);
+    }
+
+    const gap = at - lastAt - 1;
+    if (gap <= LONGEST_GAP && gap === roomBefore(stops, at) && lastLetter !== 0) {
+      const reaching = hooksReaching(lastLetter, AFTER, gap + 1, after, lastBefore);
+      const bridges = sizeOf(v128.and(reaching, armAccepts(firstChunk[lastLetter], AFTER, gap + 1, letter)));
+      let value = weightOf(feature.gapByBridges(gap - 1, min(2, bridges)));
+      value = plusIf(value, bridgeEndFeature(lastLetter, has(live, lastAt) !== 0), bridges > 0);
+      value = plusIf(value, bridgeEndFeature(letter, has(live, at) !== 0), bridges > 0);
+      value = times(value, select(factor, lastFactor, factor > lastFactor));
+      if (current.takesNotes) noteGap(place - gap - 1, gap, pointsOf(value));
+      sum = f32x4.add(sum, value);
+    }
+    lastAt = at;
+    lastLetter = letter;
+    lastBefore = before;
+    lastFactor = factor;
   }
+  current.live = live;
+  return sum;
 }
 
-function valueOfState(takesNotes: bool): v128 {
-  beginLetters(takesNotes);
-  const lines = f32x4.add(valueOfLines(ACROSS, takesNotes), valueOfLines(DOWN, takesNotes));
-  const whole = f32x4.add(blend(now.price), valueOfBox(now.size(ACROSS), now.size(DOWN)));
-  return plusIf(f32x4.add(lines, whole), LONE_WORD, hasOneWord());
+function valueOfLiveLetter(place: i32, letter: i32, fits: v128, before: i32, after: i32, factor: f32): v128 {
+  let value = times(potentialOf(letter, fits, roomFeature(before, after)), factor);
+  if (sizeOf(fits) === 1) {
+    const word = shortestWordOf(letter, fits);
+    value = plusIf(value, feature.sharedOnlyFit(letterClass[letter]), claims[word] === current.number);
+    claims[word] = current.number;
+    if (current.takesNotes) noteOnlyFit(place, word, pointsOf(value));
+  }
+  if (current.takesNotes) noteLetter(place, letter, fits, before, after, pointsOf(value));
+  return value;
 }
 
-/** Evaluates the board, and surveys it for the children that follow. */
+function valueBesideParallel(direction: i32, line: i32, cells: u64): v128 {
+  let sum = nothing();
+  for (; cells !== 0; cells &= cells - 1) {
+    const letter = letters[slotAt(direction, line, lowest(cells)) >> 1];
+    const value = weightOf(feature.letterBesideParallel(letterClass[letter]));
+    if (current.takesNotes) addNote(POTENTIAL, placeAt(direction, line, lowest(cells)), pointsOf(value));
+    sum = f32x4.add(sum, value);
+  }
+  return sum;
+}
+
+/** `cells` are live in this line and in the one before. */
+function valueOfAdjacent(direction: i32, line: i32, cells: u64): v128 {
+  let sum = nothing();
+  for (; cells !== 0; cells &= cells - 1) {
+    const at = lowest(cells);
+    const letter = letters[slotAt(direction, line, at) >> 1];
+    const ofBoth = adjacentFeature(letter, letters[slotAt(direction, line - 1, at) >> 1]);
+    sum = plus(sum, ofBoth);
+    if (!current.takesNotes) continue;
+    addNote(POTENTIAL, placeAt(direction, line, at), ADJACENT_SHARE * pointsOfFeature(ofBoth));
+    addNote(POTENTIAL, placeAt(direction, line - 1, at), ADJACENT_SHARE * pointsOfFeature(ofBoth));
+  }
+  return sum;
+}
+
+// The two ways in.
+
+/** Evaluates the state on the board, and takes the notes from which its children are estimated. */
 export function evaluateParent(): f32 {
-  if (stage() + CHILD_AHEAD !== blendedStage) {
-    blendedStage = stage() + CHILD_AHEAD;
-    blendWeights(fullnessAt(blendedStage), fullnessAt(blendedStage + 1));
-    blendPrices();
-    tabulateTakings();
+  if (bucketOfState() + CHILD_AHEAD !== blended.bucket) {
+    blended.bucket = bucketOfState() + CHILD_AHEAD;
+    blendModel(fullnessAt(blended.bucket), fullnessAt(blended.bucket + 1));
+    tabulateSpace();
   }
   clearNotes();
-  markFreshWords(placed);
-  const value = valueOfState(true);
+  markFreshWords(stack.depth);
+  current.takesNotes = true;
+  const value = valueOfState();
   for (let direction = ACROSS; direction <= DOWN; direction++) {
-    surveyBeyond(direction, firstPosition[direction ^ 1] - 1, now.low(direction ^ 1) - 1);
-    surveyBeyond(direction, now.high(direction ^ 1) + 1, lastPosition[direction ^ 1] + SPACE_BEYOND);
+    // A word may reach lines outside the box.
+    noteEmptyLines(direction, firstPosition[direction ^ 1] - 1, stack.top.low(direction ^ 1) - 1);
+    noteEmptyLines(direction, stack.top.high(direction ^ 1) + 1, lastPosition[direction ^ 1] + SPACE_BEYOND);
   }
-  parentDrift = driftOf(value);
-  parentPoints = (board.score as f32) + pointsOf(value);
-  return parentKeyAt(stage());
+  blended.points = (board.score as f32) + pointsOf(value);
+  blended.drift = driftOf(value);
+  return parentEvaluationAt(bucketOfState());
 }
 
-/** What the parent's key would be by the weights of a later stage. */
-export function parentKeyAt(laterStage: i32): f32 {
-  return parentPoints + parentDrift * ((laterStage - blendedStage) as f32);
-}
-
-/** For a child that is on the board. It leaves the parent's survey as it is. */
+/** For a child that is on the board. It leaves the parent's notes as they are. */
 export function evaluateChild(parentDepth: i32): f32 {
   markFreshWords(parentDepth);
-  const value = valueOfState(false);
-  return (board.score as f32) + pointsOf(value) + driftOf(value) * ((stage() - blendedStage) as f32);
+  current.takesNotes = false;
+  const value = valueOfState();
+  return (board.score as f32) + pointsOf(value) + driftOf(value) * ((bucketOfState() - blended.bucket) as f32);
+}
+
+/** What the parent's evaluation would be by the weights of another bucket. */
+export function parentEvaluationAt(bucket: i32): f32 {
+  return blended.points + blended.drift * ((bucket - blended.bucket) as f32);
+}
+
+export function forgetBlend(): void {
+  blended.bucket = -1;
+}
+
+/**
+ * The freshness bonus (up to 0.3% of the score). An older letter was tried by the state's ancestors, and whatever good
+ * it offered lives on in other states. So a child competes with a bonus on the letters of its new words, those beyond
+ * `parentDepth`, and loses it once it is a parent.
+ */
+function markFreshWords(parentDepth: i32): void {
+  for (let depth = 1; depth <= stack.depth; depth++) {
+    freshness[wordOfMove(layers[depth].move)] = select<f32>(1 + parameters.freshnessBonus, 1, depth > parentDepth);
+  }
+}
+
+// Notes.
+
+/** For the line in view. */
+function noteLine(direction: i32, line: i32, uncrossed: u64, live: u64): void {
+  const at = lineAt(direction, line);
+  stopsIn[at] = lineView.closed | lineView.taken | lineView.beside;
+  takenIn[at] = lineView.taken;
+  besideIn[at] = lineView.beside;
+  uncrossedIn[at] = uncrossed;
+  liveIn[at] = live;
+  freeIn[at] = freeCells(direction, line);
+}
+
+function noteEmptyLines(direction: i32, first: i32, last: i32): void {
+  for (let line = first; line <= last; line++) {
+    viewWholeLine(direction, line);
+    noteLine(direction, line, 0, 0);
+  }
+}
+
+/** Notes the letter's points, and what it would lose if each of the cells near it were blocked. */
+function noteLetter(place: i32, letter: i32, fits: v128, before: i32, after: i32, points: f32): void {
+  const chunk = firstChunk[letter];
+  const lasting = points - pointsOfFeature(fitsFeature(letter, fits)) - pointsOfFeature(roomFeature(before, after));
+  for (let room = min(after, HARMLESS_ROOM) - 1; room >= 0; room--) {
+    const left = v128.and(fits, armAtMost(chunk, AFTER, room));
+    addNote(
+      BLOCK_AFTER,
+      place + room + 1,
+      pointsOnceBlocked(letter, left, roomFeature(before, room), lasting) - points,
+    );
+  }
+  for (let room = min(before, HARMLESS_ROOM) - 1; room >= 0; room--) {
+    const left = v128.and(fits, armAtMost(chunk, BEFORE, room));
+    addNote(
+      BLOCK_BEFORE,
+      place - room - 1,
+      pointsOnceBlocked(letter, left, roomFeature(room, after), lasting) - points,
+    );
+  }
+  addNote(POTENTIAL, place, points);
+}
+
+/** Only the two features that a block changes most are read again. `lasting` is the sum of the others. */
+function pointsOnceBlocked(letter: i32, fits: v128, ofRoom: i32, lasting: f32): f32 {
+  const points = lasting + pointsOfFeature(fitsFeature(letter, fits)) + pointsOfFeature(ofRoom);
+  return select<f32>(points, 0, v128.any_true(fits));
+}
+
+function noteOnlyFit(place: i32, word: i32, points: f32): void {
+  addNote(RELIANCE, word, points);
+  addNote(ONLY_FIT, place, (word + 1) as f32);
+}
+
+/** `place` is that of the letter before the gap. */
+function noteGap(place: i32, gap: i32, points: f32): void {
+  addNote(POTENTIAL, place, points);
+  for (let cell = 1; cell <= gap + 1; cell++) addNote(BLOCK_AFTER, place + cell, points);
 }

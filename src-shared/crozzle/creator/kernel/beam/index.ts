@@ -1,19 +1,19 @@
-export { bestMoveCount, bestMovesAddress, childrenAddress, floorsAddress, scoreOfBest } from './children';
 export {
-  createBeam,
-  effortSoFar,
-  expand,
-  forgetPass,
-  fullnessOfState,
-  loadState,
-  pathAddress,
-  scoreOfState,
-  stageOfState,
-  tuneOrder,
-} from './expand';
-export { tuneChains } from './chains';
-export { setDemand } from './demand';
-export { tuneFreshness } from './freshness';
-export { tuneHopes } from './placing';
-export { traceAddress, weightsAddress } from './weights';
-export { addToPrice, setLetterClass, setPrice } from './words';
+  bestMoves,
+  bestMoveCount,
+  childBuckets,
+  children as beamChildren,
+  scoreOfBest,
+  thresholds as beamThresholds,
+} from './children';
+export { beamEffort, createBeam, expandState, forgetPrices, loadState, path as beamPath } from './expand';
+export {
+  addToPrice,
+  fittedWeights as beamWeights,
+  letterClass,
+  parameters as beamParameters,
+  setPrice,
+  trace as beamTrace,
+} from './model';
+export { setDemand } from './potential';
+export { bucketOfState, fullnessOfState, scoreOfState } from './state';

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { modelFor, modelOf, store } from '../../../../../src-shared/crozzle/creator/beam/model';
+import { LEVELS } from '../../../../../src-shared/crozzle/rules/levels';
+import { BEAM_LEVELS } from '../puzzles';
+
+test.each(BEAM_LEVELS)("fitting would store %s's weights just as their file has them", (level) => {
+  const { file, contents } = store(LEVELS[level], modelOf(LEVELS[level]));
+  const path = new URL(`../../../../../src-shared/crozzle/creator/beam/weights/${file}`, import.meta.url);
+  expect(JSON.stringify(contents)).toBe(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))));
+});
+
+test('a model is chosen by the points, and not by the name', () => {
+  expect(modelOf({ ...LEVELS.EXTREME, name: 'MAGAZINE' })).toEqual(modelOf(LEVELS.EXTREME));
+  expect(modelOf(LEVELS.MAGAZINE).weights).not.toEqual(modelOf(LEVELS.EXTREME).weights);
+});
+
+test('one model serves all large grids', () => {
+  const [one, other] = BEAM_LEVELS.map((level) => modelFor({ rules: LEVELS[level], rows: 25, columns: 25, words: [] }));
+  expect(one).toEqual(other);
+});
+
+test.each([
+  ['EXTREME', 10, 15, true],
+  ['EXTREME', 20, 20, false],
+  ['EXTREME', 4, 40, false],
+  ['MAGAZINE', 10, 15, false],
+] as const)('at %s on %d x %d, demand is heeded: %s', (level, rows, columns, isHeeded) => {
+  expect(modelFor({ rules: LEVELS[level], rows, columns, words: [] }).heedsDemand).toBe(isHeeded);
+});
