@@ -1,14 +1,15 @@
-// Least squares on lessons, by Newton steps. How the amounts vary together is remembered from round to round.
+// Ridge regression on examples, by Newton steps. The Hessian, which is the sum of the products of each example's
+// amounts, is remembered from round to round.
 import { factorise, solve } from '../cholesky';
 import { addProducts } from '../products';
-import type { Lesson } from './lessons';
+import type { Example } from './treestrap';
 
 /** The part of the earlier rounds' products that counts in the next. */
 const MEMORY = 0.7;
-/** One lesson in so many tells the products well enough: they decide how soon the steps end, not where. */
+/** One example in so many tells the products well enough: they decide how soon the steps end, not where. */
 const STRIDE = 4;
-/** In lessons' worth: how firmly a weight is held to where it is, and the least evidence on which it moves. */
-const PULL = 150;
+/** In examples' worth: how firmly a weight is held to where it is, and the least evidence on which it moves. */
+const RIDGE = 150;
 const LEAST_EVIDENCE = 3;
 
 export class Newton {
@@ -23,10 +24,10 @@ export class Newton {
     this.#products = new Float64Array(size * size);
   }
 
-  observe(lessons: readonly Lesson[]): void {
-    lessons.forEach((lesson, number) => {
-      lesson.weights.forEach((weight, k) => (this.#gradient[weight]! += lesson.amounts[k]! * lesson.surprise));
-      if (number % STRIDE === 0) addProducts(this.#products, this.#size, lesson.weights, lesson.amounts, STRIDE);
+  observe(examples: readonly Example[]): void {
+    examples.forEach(({ indices, amounts, error }, number) => {
+      indices.forEach((index, k) => (this.#gradient[index]! += amounts[k]! * error));
+      if (number % STRIDE === 0) addProducts(this.#products, this.#size, indices, amounts, STRIDE);
     });
   }
 
@@ -35,9 +36,10 @@ export class Newton {
     const productOf = (row: number, column: number): number =>
       this.#products[row * this.#size + column]! / this.#roundsRemembered;
     const seen = [...weights.keys()].filter((weight) => productOf(weight, weight) > LEAST_EVIDENCE);
-    const matrix = Float64Array.from(
-      seen.flatMap((row) => seen.map((column) => productOf(row, column) + (row === column ? PULL : 0))),
-    );
+    const matrix = new Float64Array(seen.length ** 2);
+    seen.forEach((row, at) => {
+      for (let k = 0; k <= at; k++) matrix[at * seen.length + k] = productOf(row, seen[k]!) + (k === at ? RIDGE : 0);
+    });
     const direction = Float64Array.from(seen, (weight) => this.#gradient[weight]!);
     factorise(matrix, seen.length);
     solve(matrix, direction);

@@ -3,7 +3,7 @@ import { Annealer } from './anneal/annealer';
 import { BeamSearch } from './beam/search';
 import { modelFor } from './beam/model';
 import { OpenedSearch } from './opening';
-import { SweepSearch } from './sweep/sweep-search';
+import { SweepSearch } from './sweep/search';
 import type { Team } from './team';
 import type { Search, SearchRequest } from './types';
 

@@ -2,7 +2,7 @@
 import type { Puzzle } from '../puzzle';
 import { memoryForRun, viewShared, type SharedMemory } from './beam/shared-memory';
 import { choose } from './choose';
-import { mostWidthFor, type SweepTeam } from './sweep/tuning';
+import { mostWidthFor, type SweepTeam } from './sweep/schedule';
 import type { Task } from './types';
 
 export type Team = ({ readonly search: 'beam' } & SharedMemory) | ({ readonly search: 'sweep' } & SweepTeam);

@@ -1,93 +1,126 @@
-// The table of values that the sweep's host writes and its kernel reads. Only whole-number constants: the kernel
-// compiles this file too.
+// What the sweep's host and its kernel both know: the limits, and the table of values that the host writes for each
+// column. The kernel compiles this file too, so it holds only enums and whole-number constants.
+// The members of the enums are also the labels in weights/.
 
 /** A set of words is two vectors. */
 export const MOST_WORDS = 256;
 /** A state's rows are two vectors. */
 export const MOST_ROWS = 16;
-/** Of a word. The tails of all words are then numbered in 13 bits. */
+/** Of a word. The tails of all words can then be numbered in 13 bits. */
 export const MOST_LETTERS = 20;
+/** A larger grid needs more words than a sweep knows. */
+export const MOST_CELLS = 1500;
 
-/** What a cell ahead holds: BLANK, a letter from 1 to 26, or one of these. */
-export const SIGNS = 32;
+/** A symbol says what a cell holds: a letter from 1 to 26, or one of the four below. */
+export const SYMBOLS = 32;
 export const BLANK = 0;
-/** A letter of a word that has all the crossings that it may. */
-export const SPENT = 27;
+/** Any letter of a word that has all the crossings that it may. */
+export const SATURATED = 27;
 export const UNDECIDED = 28;
 export const WALL = 29;
 
-/** What a row holds from the next column on, and what it holds in this one. See kernel/sweep/rows.ts. */
-export const SHAPES = 10;
-export const KINDS = 9;
-/** Distances to the last column are told apart up to here. */
-export const MARGINS = 7;
+/** What a row holds in the current column. kernel/sweep/rows.ts explains the words. */
+export enum Status {
+  Settled,
+  Undecided,
+  Blank,
+  Saturated,
+  Outside,
+  Letter,
+  CrossedLetter,
+  Pending,
+  CrossedPending,
+}
+export const STATUSES = Status.CrossedPending + 1;
 
-// The values of shapes are weights as they are fitted. "Three" are a row and its neighbours.
+/** What a row holds from the next column on. `Tail3` is three more letters of its across word. */
+export enum Shape {
+  Open,
+  Ended,
+  Tail1,
+  Tail2,
+  Tail3,
+  Tail4,
+  LongTail,
+  Outside,
+  Undecided,
+  Pending,
+}
+export const SHAPES = Shape.Pending + 1;
+
+/** What a down word would meet in a cell of the look-ahead. */
+export enum CellKind {
+  /** No across word can reach the cell yet. */
+  Open,
+  /** One may, by beginning in the current column: at an undecided cell, or at a down word's letter. */
+  AfterUndecided,
+  AfterPending,
+  /** A letter of an across word. */
+  OfCrossedWord,
+  OfUncrossedWord,
+  /** The last letter of an across word that has no crossing yet. */
+  LastChance,
+}
+export const CELL_KINDS = CellKind.LastChance + 1;
+
+/** Where a down word would need to have one given letter, or two. */
+export enum Pattern {
+  Anywhere,
+  First,
+  Last,
+  /** Among its first two letters, and among its last two. */
+  Early,
+  Late,
+  /** Not for a down word: an across word may begin at this letter of one. */
+  AcrossStart,
+  /** A blank, or a letter between two blanks. */
+  Uncrossable,
+  /** The patterns of two letters begin here. */
+  SideBySide,
+  OneApart,
+  FirstTwo,
+  LastTwo,
+}
+export const PATTERNS = Pattern.LastTwo + 1;
+
+/** How soon a pattern has to be met. */
+export enum Urgency {
+  ThisColumn,
+  NextColumn,
+  Later,
+  LastChance,
+}
+export const URGENCIES = Urgency.LastChance + 1;
+
+// Counts fall into so many classes, of which the last takes all that are larger.
+export const OPEN_PAIR_COUNTS = 3;
+export const EDGE_DISTANCES = 7;
+/** From two letters, and from one crossing. */
+export const FILL_LENGTHS = 8;
+export const FILL_CROSSINGS = 4;
+/** A profit is in points, from LEAST_PROFIT, in steps of 2 ** PROFIT_SHIFT. */
+export const FILL_PROFITS = 20;
+export const LEAST_PROFIT = -44;
+export const PROFIT_SHIFT = 2;
+
+/** The current column and the next two. */
+export const LOOKAHEAD_COLUMNS = 3;
+
+// Where each table begins among the values. weights.ts names their axes. The first tables are plain weights.
 export const THREE_SHAPES = 0;
-export const THREE_KINDS = THREE_SHAPES + SHAPES * SHAPES * SHAPES;
-export const KIND_AND_SHAPE = THREE_KINDS + KINDS * KINDS * KINDS;
-export const SHAPE_CROSSED_AND_DEBTS = KIND_AND_SHAPE + KINDS * SHAPES;
-export const MARGIN_AND_SHAPE = SHAPE_CROSSED_AND_DEBTS + SHAPES * 2 * 3;
-export const MARGIN_AFTER_WORD = MARGIN_AND_SHAPE + MARGINS * SHAPES;
+export const THREE_STATUSES = THREE_SHAPES + SHAPES * SHAPES * SHAPES;
+export const STATUS_AND_SHAPE = THREE_STATUSES + STATUSES * STATUSES * STATUSES;
+export const OPEN_PAIRS = STATUS_AND_SHAPE + STATUSES * SHAPES;
+export const SHAPE_NEAR_EDGE = OPEN_PAIRS + SHAPES * 2 * OPEN_PAIR_COUNTS;
+export const ROOM_AFTER_WORD = SHAPE_NEAR_EDGE + EDGE_DISTANCES * SHAPES;
+export const FILL_CELL = ROOM_AFTER_WORD + EDGE_DISTANCES;
+export const FILL_WORD = FILL_CELL + LOOKAHEAD_COLUMNS * CELL_KINDS;
+export const FILL_PROFIT = FILL_WORD + LOOKAHEAD_COLUMNS * FILL_LENGTHS * FILL_CROSSINGS;
+export const PLAIN_WEIGHTS = FILL_PROFIT + LOOKAHEAD_COLUMNS * FILL_PROFITS;
 
-// So are those of the down words that would fill a column best: this one, and the next two. See kernel/sweep/filling.ts.
-export const COLUMNS_FILLED = 3;
-export const CELL_KINDS = 6;
-/** Lengths, from two letters on, and crossings, from one on, are told apart up to so many. */
-export const FILLER_LENGTHS = 8;
-export const FILLER_CROSSINGS = 4;
-export const PROFITS = 20;
-export const FILLER_CELL = 0;
-export const FILLER_LENGTH_AND_CROSSINGS = FILLER_CELL + CELL_KINDS;
-export const FILLER_PROFIT = FILLER_LENGTH_AND_CROSSINGS + FILLER_LENGTHS * FILLER_CROSSINGS;
-export const VALUES_OF_COLUMN = FILLER_PROFIT + PROFITS;
-export const FILLER_VALUES = MARGIN_AFTER_WORD + MARGINS;
-export const SHAPE_VALUES = FILLER_VALUES + COLUMNS_FILLED * VALUES_OF_COLUMN;
-
-// The patterns that a down word could meet. Their values follow from the words that are left to meet them.
-export const ANYWHERE = 0;
-export const AS_FIRST = 1;
-export const AS_LAST = 2;
-/** Among a word's first two letters, and among its last two. */
-export const EARLY = 3;
-export const LATE = 4;
-/** A letter of a down word, at which an across word may begin. */
-export const AS_START = 5;
-/** A blank, or a letter between two. */
-export const UNCROSSABLE = 6;
-export const SIDE_BY_SIDE = 7;
-export const ONE_APART = 8;
-export const FIRST_TWO = 9;
-export const LAST_TWO = 10;
-export const PATTERNS = 11;
-/** A pattern lies in this column, the next, or a later one; or it is the last letter of a word without a crossing. */
-export const LATER = 2;
-export const LAST_CHANCE = 3;
-export const DEPTHS = 4;
-
-/** By depth, pattern, first sign and second sign, which is BLANK in a pattern of one letter. */
-export const PATTERN_VALUES = SHAPE_VALUES;
-/** What using a word up costs the rest of the grid. */
-export const WORD_VALUES = PATTERN_VALUES + DEPTHS * PATTERNS * SIGNS * SIGNS;
+// The last two follow from the words that are left, so valuation.ts works them out afresh for each column.
+/** By urgency, pattern, first symbol and second symbol, which is BLANK in a pattern of one letter. */
+export const PATTERN_VALUES = PLAIN_WEIGHTS;
+/** What the rest of the grid loses when a word is used up. */
+export const WORD_VALUES = PATTERN_VALUES + URGENCIES * PATTERNS * SYMBOLS * SYMBOLS;
 export const VALUE_COUNT = WORD_VALUES + MOST_WORDS;
-
-// A state, in 32-bit fields. Its rows come first, then the set of its free words, and the worth of its columns.
-export const STATE_FREE = 8;
-export const STATE_COLUMNS = 16;
-export const STATE_KEY = 20;
-export const STATE_SCORE = 21;
-export const STATE_HISTORY = 22;
-export const STATE_PARENT = 23;
-export const STATE_FIELDS = 24;
-
-/** So many states tell well enough which words are left. */
-export const STATES_ASKED = 48;
-
-// A move is the words that begin at a cell, each as its number plus one, and the cell's row and column.
-const WORD_BITS = 9;
-const ROW_BITS = 4;
-export const WORD_MASK = (1 << WORD_BITS) - 1;
-export const DOWN_SHIFT = 0;
-export const ACROSS_SHIFT = WORD_BITS;
-export const ROW_SHIFT = 2 * WORD_BITS;
-export const COLUMN_SHIFT = ROW_SHIFT + ROW_BITS;

@@ -1,169 +1,229 @@
-// The words that are left for the rest of the grid, described for the weights: each word, and each pattern of letters.
-// The divisors in the traits only bring them near 1, so that one pull holds all their weights while they are fitted.
+// The supply of words: which of a list the sweep gets to know, and the features of those that are left at a column.
+//
+// Cells are what is scarce. A word's density is its points for each cell that it takes, and the marginal density is
+// that of the poorest word needed to fill the grid. It is the rent of a cell, and a word's surplus is its points
+// less its rent. The features' divisors only bring them near 1, so that one ridge penalty suits all when they are fitted.
 import { ALPHABET, sharedWordPoints, type Rules } from '../../rules/rules';
-import * as layout from './layout';
-import { SIGNS } from './layout';
-
-export const WORD_TRAITS = 18;
-export const PATTERN_TRAITS = 11;
-
-/** A full grid's words take about this many cells for each of its own, counting the blank after each. */
-const CELLS_TAKEN = 1.25;
-const CELLS_TAKEN_BY_EDGE = 12;
-/** A word's surplus is told over these parts of the marginal density. */
-const RENTS = [0.7, 0.85, 1, 1.15];
-/** What is counted for a pattern: its words of up to three letters, of up to five, all, and all by their merit. */
-const COUNTS = 4;
-/** A word's merit falls by e for a loss of this many marginal cells, and to this part with each further letter. */
-const MERIT_CELLS = 1.2;
-const MERIT_OF_LETTER = 0.7;
+import { BLANK, MOST_WORDS, Pattern, PATTERNS, SATURATED, SYMBOLS } from './layout';
 
 export interface Word {
+  readonly text: string;
+  /** From 1, as symbols. */
   readonly letters: readonly number[];
   readonly points: number;
 }
 
+/** What tells how much a word will be missed once it is used. */
+export enum WordFeature {
+  /** At so many percent of the marginal density. */
+  SurplusAt70,
+  SurplusAt85,
+  SurplusAt100,
+  SurplusAt115,
+  SurplusPerLetter,
+  HasTwoLetters,
+  HasThreeLetters,
+  HasFourLetters,
+  Constant,
+  Length,
+  Points,
+  CommonnessOfLetters,
+  ShortWordsLeftIfShort,
+  Rent,
+  CheapestTwoLetters,
+  MeritOfEnds,
+  MeritOfLetters,
+  PointsIfShort,
+}
+
+/** What tells how well the words that are left can match a pattern. */
+export enum PatternFeature {
+  Constant,
+  ShortMatches,
+  MatchesUpToFive,
+  Matches,
+  MeritOfMatches,
+  HasMatch,
+  Points,
+  PointsIfMatched,
+  IsUncrossable,
+  MarginalDensity,
+  ShortWordsLeft,
+}
+
+/** A full grid's words take about this many cells for each of its own, counting the blank after each, and a few more. */
+const CELLS_TAKEN = 1.25;
+const CELLS_TAKEN_BY_EDGE = 12;
+/** In marginal densities. A high rent favours short words, without which nothing crosses. */
+const SHORTLIST_RENT = 1.5;
+/** In letters. */
+const SHORT = 3;
+/** Merit is a word's chance to be laid. It falls by e for a loss of so many cells' rent, and with each letter. */
+const MERIT_CELLS = 1.2;
+const MERIT_OF_LETTER = 0.7;
+
 export function describeWord(text: string, rules: Rules): Word {
   const letters = Array.from(text, (letter) => ALPHABET.indexOf(letter) + 1);
-  return {
-    letters,
-    points: letters.reduce((sum, letter) => sum + rules.plainPoints[letter - 1]!, sharedWordPoints(rules)),
-  };
+  const points = letters.reduce((sum, letter) => sum + rules.plainPoints[letter - 1]!, sharedWordPoints(rules));
+  return { text, letters, points };
 }
 
 function densityOf({ letters, points }: Word): number {
   return points / (letters.length + 1);
 }
 
-export function surplusOf({ letters, points }: Word, rentOfCell: number): number {
+function surplusOf({ letters, points }: Word, rentOfCell: number): number {
   return points - rentOfCell * (letters.length + 1);
 }
 
 /** The words' numbers, the densest first. */
-export function rankByDensity(words: readonly Word[]): number[] {
+function rankByDensity(words: readonly Word[]): number[] {
   return [...words.keys()].sort((a, b) => densityOf(words[b]!) - densityOf(words[a]!));
 }
 
-/** That of the poorest word that would be needed to fill the area. Without `free`, every word is wholly free. */
-export function marginalDensity(
+/** Without `free`, every word is wholly free. */
+function marginalDensity(
   words: readonly Word[],
-  densestFirst: readonly number[],
+  ranking: readonly number[],
   area: number,
   free?: Float32Array,
 ): number {
   let room = CELLS_TAKEN * area + CELLS_TAKEN_BY_EDGE;
   let density = 0;
-  for (const number of densestFirst) {
+  for (const number of ranking) {
     density = densityOf(words[number]!);
-    if ((room -= (free?.[number] ?? 1) * (words[number]!.letters.length + 1)) < 0) break;
+    room -= (free?.[number] ?? 1) * (words[number]!.letters.length + 1);
+    if (room < 0) break;
   }
   return density;
 }
 
-export function patternOf(pattern: number, first: number, second = layout.BLANK): number {
-  return (pattern * SIGNS + first) * SIGNS + second;
+/** As many words as the kernel can hold, chosen by their surplus. The densest come first. */
+export function shortlistOf(words: readonly Word[], area: number): Word[] {
+  const ranking = rankByDensity(words);
+  const rent = SHORTLIST_RENT * marginalDensity(words, ranking, area);
+  const kept = new Set(words.toSorted((a, b) => surplusOf(b, rent) - surplusOf(a, rent)).slice(0, MOST_WORDS));
+  return ranking.map((number) => words[number]!).filter((word) => kept.has(word));
 }
 
-function patternsIn({ letters }: Word): number[] {
+/** A pattern with its letters filled in, as one number. */
+export function instanceOf(pattern: Pattern, first: number, second = BLANK): number {
+  return (pattern * SYMBOLS + first) * SYMBOLS + second;
+}
+
+export const INSTANCES = PATTERNS * SYMBOLS * SYMBOLS;
+
+function instancesIn({ letters }: Word): number[] {
   const [first, second] = letters as [number, number];
   const [lastButOne, last] = letters.slice(-2) as [number, number];
   return [
-    ...letters.map((letter) => patternOf(layout.ANYWHERE, letter)),
-    ...letters.slice(1).map((letter, at) => patternOf(layout.SIDE_BY_SIDE, letters[at]!, letter)),
-    ...letters.slice(2).map((letter, at) => patternOf(layout.ONE_APART, letters[at]!, letter)),
-    ...[layout.AS_FIRST, layout.AS_START, layout.EARLY].map((pattern) => patternOf(pattern, first)),
-    ...[layout.AS_LAST, layout.LATE].map((pattern) => patternOf(pattern, last)),
-    patternOf(layout.EARLY, second),
-    patternOf(layout.LATE, lastButOne),
-    patternOf(layout.FIRST_TWO, first, second),
-    patternOf(layout.LAST_TWO, lastButOne, last),
+    ...letters.map((letter) => instanceOf(Pattern.Anywhere, letter)),
+    ...letters.slice(1).map((letter, at) => instanceOf(Pattern.SideBySide, letters[at]!, letter)),
+    ...letters.slice(2).map((letter, at) => instanceOf(Pattern.OneApart, letters[at]!, letter)),
+    ...[Pattern.First, Pattern.AcrossStart, Pattern.Early].map((pattern) => instanceOf(pattern, first)),
+    ...[Pattern.Last, Pattern.Late].map((pattern) => instanceOf(pattern, last)),
+    instanceOf(Pattern.Early, second),
+    instanceOf(Pattern.Late, lastButOne),
+    instanceOf(Pattern.FirstTwo, first, second),
+    instanceOf(Pattern.LastTwo, lastButOne, last),
   ];
 }
 
 export class Supply {
   readonly #words: readonly Word[];
   readonly #rules: Rules;
-  readonly #densestFirst: readonly number[];
-  readonly #patterns: readonly (readonly number[])[];
-  readonly #counts = new Float32Array(layout.PATTERNS * SIGNS * SIGNS * COUNTS);
-  #marginal = 0;
-  #plentyOfShortWords = 0;
+  readonly #ranking: readonly number[];
+  readonly #instancesOfWord: readonly (readonly number[])[];
+  /** By instance: the free words that match it. */
+  readonly #matches = {
+    short: new Float32Array(INSTANCES),
+    upToFive: new Float32Array(INSTANCES),
+    all: new Float32Array(INSTANCES),
+    merit: new Float32Array(INSTANCES),
+  };
+  #marginalDensity = 0;
+  #shortWordsLeft = 0;
 
   constructor(words: readonly Word[], rules: Rules) {
     this.#words = words;
     this.#rules = rules;
-    this.#densestFirst = rankByDensity(words);
-    this.#patterns = words.map(patternsIn);
+    this.#ranking = rankByDensity(words);
+    this.#instancesOfWord = words.map(instancesIn);
   }
 
-  /** `free` is, for each word, the part of the states that have not used it. */
+  /** `free` is, for each word, the share of the states that have not used it. */
   update(free: Float32Array, areaLeft: number): void {
-    this.#marginal = marginalDensity(this.#words, this.#densestFirst, areaLeft, free);
-    const counts = this.#counts.fill(0);
+    const rent = marginalDensity(this.#words, this.#ranking, areaLeft, free);
+    const matches = this.#matches;
+    for (const counts of Object.values(matches)) counts.fill(0);
     let shortWords = 0;
     this.#words.forEach((word, number) => {
-      const [part, { length }] = [free[number]!, word.letters];
-      const cellsLost = Math.max(0, -surplusOf(word, this.#marginal)) / this.#marginal;
+      const [share, { length }] = [free[number]!, word.letters];
+      const cellsLost = rent > 0 ? Math.max(0, -surplusOf(word, rent)) / rent : 0;
       const merit = Math.exp(-cellsLost / MERIT_CELLS) * MERIT_OF_LETTER ** (length - 2);
-      if (length <= 3) shortWords += part;
-      for (const pattern of this.#patterns[number]!) {
-        if (length <= 3) counts[COUNTS * pattern]! += part;
-        if (length <= 5) counts[COUNTS * pattern + 1]! += part;
-        counts[COUNTS * pattern + 2]! += part;
-        counts[COUNTS * pattern + 3]! += part * merit;
+      if (length <= SHORT) shortWords += share;
+      for (const instance of this.#instancesOfWord[number]!) {
+        if (length <= SHORT) matches.short[instance]! += share;
+        if (length <= 5) matches.upToFive[instance]! += share;
+        matches.all[instance]! += share;
+        matches.merit[instance]! += share * merit;
       }
     });
-    this.#plentyOfShortWords = Math.log((1 + shortWords) / 40);
+    this.#marginalDensity = rent;
+    this.#shortWordsLeft = Math.log((1 + shortWords) / 40);
   }
 
-  traitsOfWord(number: number): number[] {
+  writeWordFeatures(number: number, features: Float64Array): void {
     const word = this.#words[number]!;
-    const { length } = word.letters;
-    const surpluses = RENTS.map((rent) => Math.max(0, surplusOf(word, rent * this.#marginal)) / 10);
-    const commonness = word.letters.map((letter) => this.#counts[COUNTS * patternOf(layout.ANYWHERE, letter) + 2]!);
-    const [cheapest = 0, nextCheapest = 0] = word.letters.map((letter) => this.#pointsOf(letter)).sort((a, b) => a - b);
-    return [
-      ...surpluses,
-      (3 * surpluses[1]!) / length,
-      Number(length === 2),
-      Number(length === 3),
-      Number(length === 4),
-      1,
-      length / 4,
-      word.points / 50,
-      commonness.reduce((sum, count) => sum + Math.log1p(count), 0) / (2 * length),
-      length <= 3 ? this.#plentyOfShortWords : 0,
-      (length * this.#marginal) / 50,
-      (cheapest + nextCheapest) / 26,
-      this.#meritOf(layout.AS_FIRST, word.letters[0]!) + this.#meritOf(layout.AS_LAST, word.letters.at(-1)!),
-      word.letters.reduce((sum, letter) => sum + this.#meritOf(layout.ANYWHERE, letter), 0) / 2,
-      length <= 3 ? word.points / 50 : 0,
-    ];
+    const { letters, points } = word;
+    const { length } = letters;
+    const surplusAt = (part: number): number => Math.max(0, surplusOf(word, part * this.#marginalDensity)) / 10;
+    const meritOf = (pattern: Pattern, letter: number): number =>
+      Math.log1p(this.#matches.merit[instanceOf(pattern, letter)]!);
+    const commonnessOf = (letter: number): number =>
+      Math.log1p(this.#matches.all[instanceOf(Pattern.Anywhere, letter)]!);
+    const overLetters = (of: (letter: number) => number): number => letters.reduce((sum, one) => sum + of(one), 0);
+    const [cheapest = 0, nextCheapest = 0] = letters.map((letter) => this.#pointsOf(letter)).sort((a, b) => a - b);
+
+    features[WordFeature.SurplusAt70] = surplusAt(0.7);
+    features[WordFeature.SurplusAt85] = surplusAt(0.85);
+    features[WordFeature.SurplusAt100] = surplusAt(1);
+    features[WordFeature.SurplusAt115] = surplusAt(1.15);
+    features[WordFeature.SurplusPerLetter] = (3 * surplusAt(0.85)) / length;
+    features[WordFeature.HasTwoLetters] = Number(length === 2);
+    features[WordFeature.HasThreeLetters] = Number(length === 3);
+    features[WordFeature.HasFourLetters] = Number(length === 4);
+    features[WordFeature.Constant] = 1;
+    features[WordFeature.Length] = length / 4;
+    features[WordFeature.Points] = points / 50;
+    features[WordFeature.CommonnessOfLetters] = overLetters(commonnessOf) / (2 * length);
+    features[WordFeature.ShortWordsLeftIfShort] = length <= SHORT ? this.#shortWordsLeft : 0;
+    features[WordFeature.Rent] = (length * this.#marginalDensity) / 50;
+    features[WordFeature.CheapestTwoLetters] = (cheapest + nextCheapest) / 26;
+    features[WordFeature.MeritOfEnds] = meritOf(Pattern.First, letters[0]!) + meritOf(Pattern.Last, letters.at(-1)!);
+    features[WordFeature.MeritOfLetters] = overLetters((letter) => meritOf(Pattern.Anywhere, letter)) / 2;
+    features[WordFeature.PointsIfShort] = length <= SHORT ? points / 50 : 0;
   }
 
-  traitsOfPattern(pattern: number, traits: Float32Array): void {
-    const [first, second] = [Math.floor(pattern / SIGNS) % SIGNS, pattern % SIGNS];
-    const at = COUNTS * pattern;
-    const [all, byMerit] = [this.#counts[at + 2]!, this.#counts[at + 3]!];
+  writePatternFeatures(instance: number, features: Float32Array): void {
+    const [first, second] = [Math.floor(instance / SYMBOLS) % SYMBOLS, instance % SYMBOLS];
+    const [all, merit] = [this.#matches.all[instance]!, this.#matches.merit[instance]!];
     const points = (this.#pointsOf(first) + this.#pointsOf(second)) / 16;
-    traits[0] = 1;
-    traits[1] = Math.log1p(this.#counts[at]!);
-    traits[2] = Math.log1p(this.#counts[at + 1]!);
-    traits[3] = Math.log1p(all);
-    traits[4] = Math.log1p(50 * byMerit);
-    traits[5] = Math.min(1, all);
-    traits[6] = points;
-    traits[7] = (points * byMerit) / (byMerit + 0.5);
-    traits[8] = Number(first === layout.SPENT || second === layout.SPENT || first === layout.BLANK);
-    traits[9] = this.#marginal / 4 - 3;
-    traits[10] = this.#plentyOfShortWords;
+
+    features[PatternFeature.Constant] = 1;
+    features[PatternFeature.ShortMatches] = Math.log1p(this.#matches.short[instance]!);
+    features[PatternFeature.MatchesUpToFive] = Math.log1p(this.#matches.upToFive[instance]!);
+    features[PatternFeature.Matches] = Math.log1p(all);
+    features[PatternFeature.MeritOfMatches] = Math.log1p(50 * merit);
+    features[PatternFeature.HasMatch] = Math.min(1, all);
+    features[PatternFeature.Points] = points;
+    features[PatternFeature.PointsIfMatched] = (points * merit) / (merit + 0.5);
+    features[PatternFeature.IsUncrossable] = Number(first === SATURATED || second === SATURATED || first === BLANK);
+    features[PatternFeature.MarginalDensity] = this.#marginalDensity / 4 - 3;
+    features[PatternFeature.ShortWordsLeft] = this.#shortWordsLeft;
   }
 
-  #meritOf(pattern: number, letter: number): number {
-    return Math.log1p(this.#counts[COUNTS * patternOf(pattern, letter) + 3]!);
-  }
-
-  #pointsOf(sign: number): number {
-    return sign === layout.BLANK || sign === layout.SPENT ? 0 : this.#rules.plainPoints[sign - 1]!;
+  #pointsOf(symbol: number): number {
+    return symbol === BLANK || symbol === SATURATED ? 0 : this.#rules.plainPoints[symbol - 1]!;
   }
 }

@@ -1,137 +1,149 @@
-// One instance of the kernel, set up to sweep a grid cell by cell. It sweeps along the longer side.
+// One instance of the kernel, set up to sweep a puzzle cell by cell. The driver, the fit and the tests all step it.
+// The kernel sees the grid turned so that its columns are the shorter side, and a state has the fewest rows.
 import { BLANK, type Cells, type Puzzle } from '../../puzzle';
+import { ALPHABET } from '../../rules/rules';
 import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
 import { rolloutWidthFor } from '../rollouts';
 import type { Found } from '../types';
-import type { Course } from './course';
-import * as layout from './layout';
-import { STATE_FIELDS, STATE_FREE, STATES_ASKED } from './layout';
-import { shortlistOf } from './shortlist';
-import { describeWord, Supply } from './supply';
-import { SWEEP } from './tuning';
+import { MOST_LETTERS, WORD_VALUES } from './layout';
+import { KERNEL_PARAMETERS, SWEEP } from './parameters';
+import type { Course } from './schedule';
+import { describeWord, shortlistOf, Supply } from './supply';
 import { Valuation } from './valuation';
 
-/** What kernel/sweep/index.ts exports. */
-interface SweepKernel extends Kernel {
-  createSweep(rows: number, columns: number, mostWidth: number, widthOfScout: number): void;
-  beginSweep(): void;
-  beginCell(cell: number, width: number): void;
-  expandStates(first: number, end: number): number;
-  endCell(): number;
-  keepPart(part: number, parts: number): number;
-  beginScout(width: number): number;
-  endScout(): number;
-  setThorough(isThorough: boolean): void;
-  traceState(state: number): number;
-  nodeBefore(node: number): number;
-  moveOfNode(node: number): number;
-  stateAddress(state: number): number;
-  valuesAddress(): number;
-  valuesReadAddress(): number;
-}
-
 export class Sweeper {
-  readonly kernel: SweepKernel;
-  readonly valuation: Valuation;
-  readonly values: Float32Array;
+  /** As the kernel numbers them. */
   readonly words: readonly string[];
-  readonly cellCount: number;
-  /** The cell in hand, and how many states there are before it. */
+  readonly valuation: Valuation;
+  /** The kernel's table, as layout.ts describes it. */
+  readonly values: Float32Array;
+  /** The current cell, and how many states there are before it. */
   cell = 0;
   stateCount = 0;
+
+  readonly #kernel: Kernel;
   readonly #puzzle: Puzzle;
   readonly #course: Course;
-  readonly #height: number;
   readonly #supply: Supply;
-  readonly #integers: Int32Array;
-  readonly #floats: Float32Array;
+  readonly #height: number;
+  readonly #cellCount: number;
   #weights: Float32Array = new Float32Array();
-  #priceNoise: readonly number[] = [];
-  #cellOfPass = 0;
+  #wordNoise: readonly number[] = [];
+  #cellBeforeRollout = 0;
 
   constructor(puzzle: Puzzle, mostWidth: number, course: Course) {
-    const { rules } = puzzle;
-    const all = puzzle.words
-      .filter((word) => isPlaceable(word, puzzle) && word.length <= layout.MOST_LETTERS)
-      .map((word) => (course.isBackwards ? word.split('').reverse().join('') : word))
-      .map((text) => ({ text, ...describeWord(text, rules) }));
-    const words = shortlistOf(all, puzzle.rows * puzzle.columns).sort((a, b) => a.text.length - b.text.length);
+    const { rules, rows, columns } = puzzle;
     this.#puzzle = puzzle;
     this.#course = course;
-    this.#height = Math.min(puzzle.rows, puzzle.columns);
-    this.cellCount = puzzle.rows * puzzle.columns;
+    this.#height = Math.min(rows, columns);
+    this.#cellCount = rows * columns;
+
+    const usable = puzzle.words
+      .filter((word) => isPlaceable(word, puzzle) && word.length <= MOST_LETTERS)
+      .map((word) => describeWord(course.isBackwards ? word.split('').reverse().join('') : word, rules));
+    const words = shortlistOf(usable, this.#cellCount).sort((a, b) => a.text.length - b.text.length);
     this.words = words.map(({ text }) => text);
     this.#supply = new Supply(words, rules);
     this.valuation = new Valuation(this.#supply, words.length);
-    this.kernel = createKernel<SweepKernel>(rules, this.words);
-    this.kernel.createSweep(this.#height, this.cellCount / this.#height, mostWidth, rolloutWidthFor(mostWidth));
 
-    // The kernel allocates nothing from here on, so its memory does not move.
-    const { buffer } = this.kernel.memory;
-    this.#integers = new Int32Array(buffer);
-    this.#floats = new Float32Array(buffer);
-    this.values = new Float32Array(buffer, this.kernel.valuesAddress(), layout.VALUE_COUNT);
+    this.#kernel = createKernel(rules, this.words);
+    this.#kernel.sweepParameters = KERNEL_PARAMETERS;
+    this.#kernel.createSweep(this.#height, Math.max(rows, columns), mostWidth, rolloutWidthFor(mostWidth));
+    // The kernel allocates nothing from here on, so the view stays good.
+    this.values = this.#kernel.sweepValues;
   }
 
   /** After the last cell, where no state could go on, and before the first `begin`. */
   get isOver(): boolean {
-    return this.cell === this.cellCount || this.stateCount === 0;
+    return this.cell === this.#cellCount || this.stateCount === 0;
+  }
+
+  get isAtTopOfColumn(): boolean {
+    return this.cell % this.#height === 0;
   }
 
   get isBetweenColumns(): boolean {
-    return this.cell > 0 && this.cell % this.#height === 0;
+    return this.cell > 0 && this.isAtTopOfColumn;
   }
 
-  /** `noise` gives the points to add to each word's price at the start. */
+  /** Starts from the empty grid. `noise` gives the points to add to each word's value there. */
   begin(weights: Float32Array, noise: () => number): void {
     this.#weights = weights;
-    this.#priceNoise = this.words.map(noise);
+    this.#wordNoise = this.words.map(noise);
     this.cell = 0;
     this.stateCount = 1;
-    this.kernel.beginSweep();
+    this.#kernel.beginSweep();
   }
 
-  /** Then the kernel expands every state, and then comes `endCell`. */
-  beginCell(width: number): void {
-    if (this.cell % this.#height === 0) this.#valueColumn();
-    this.kernel.beginCell(this.cell, width);
+  // The next four make one cell, in this order.
+
+  /** At the top of a column only. */
+  valueColumn(): void {
+    const areaLeft = this.#cellCount - this.cell;
+    const partLeft = (areaLeft - this.#height) / this.#cellCount;
+    const sampleSize = this.#kernel.sampleFreeWords();
+    const freeShares = Float32Array.from(this.#kernel.freeWordCounts, (count) => count / sampleSize);
+    this.#supply.update(freeShares, areaLeft);
+    this.valuation.write(this.values, this.#weights, partLeft);
+    this.#wordNoise.forEach((points, word) => (this.values[WORD_VALUES + word]! += points * Math.sqrt(partLeft)));
+  }
+
+  findThreshold(width: number): void {
+    this.#kernel.beginCell(this.cell, width);
+  }
+
+  /** Returns the evaluation of the last state's best child: even of one below the threshold, with `findsBest`. */
+  expand(first: number, end: number, findsBest = false): number {
+    return this.#kernel.expandAtCell(first, end, findsBest);
   }
 
   endCell(): void {
-    this.stateCount = this.kernel.endCell();
+    const { part, parts } = this.#course;
+    this.stateCount = this.#kernel.endCell();
     this.cell++;
-    if (this.cell === SWEEP.cellsInCommon)
-      this.stateCount = this.kernel.keepPart(this.#course.part, this.#course.parts);
+    if (this.cell === SWEEP.cellsInCommon) this.stateCount = this.#kernel.keepSweepPart(part, parts);
   }
 
-  /** Between columns. Only about so many of the best states go on, until `endScout` brings back the pass as it was. */
-  beginScout(width: number): void {
-    this.#cellOfPass = this.cell;
-    this.stateCount = this.kernel.beginScout(width);
+  /** Between columns. Only about so many of the best states go on, until `endRollout` brings the others back. */
+  beginRollout(width: number): void {
+    this.#cellBeforeRollout = this.cell;
+    this.stateCount = this.#kernel.beginSweepRollout(width);
   }
 
-  endScout(): void {
-    this.cell = this.#cellOfPass;
-    this.stateCount = this.kernel.endScout();
-  }
-
-  keyOf(state: number): number {
-    return this.#floats[this.#fieldsOf(state) + layout.STATE_KEY]!;
+  endRollout(): void {
+    this.cell = this.#cellBeforeRollout;
+    this.stateCount = this.#kernel.endSweepRollout();
   }
 
   scoreOf(state: number): number {
-    return this.#integers[this.#fieldsOf(state) + layout.STATE_SCORE]!;
+    return this.#kernel.sweepScoreOf(state);
+  }
+
+  evaluationOf(state: number): number {
+    return this.#kernel.sweepEvaluationOf(state);
   }
 
   parentOf(state: number): number {
-    return this.#integers[this.#fieldsOf(state) + layout.STATE_PARENT]!;
+    return this.#kernel.sweepParentOf(state);
   }
 
-  /** The values that make up a state's key, beside its score. They hold until the next call. */
-  valuesOf(state: number): Int32Array {
-    const first = this.kernel.valuesReadAddress() / Int32Array.BYTES_PER_ELEMENT;
-    return this.#integers.subarray(first, first + this.kernel.traceState(state));
+  /** After `endCell`: where in `values` lie the numbers that add up to a state's evaluation, with its score. */
+  traceOf(state: number): Int32Array {
+    return this.#kernel.sweepTrace.slice(0, this.#kernel.traceSweepState(state));
+  }
+
+  /** The words that have begun so far, the puzzle's way round. */
+  cellsOf(state: number): Cells {
+    this.#kernel.drawSweepState(state);
+    const letters = this.#kernel.sweepLetters.slice(0, this.#cellCount);
+    if (this.#course.isBackwards) letters.reverse();
+    const { rows, columns } = this.#puzzle;
+    const letterAt = (row: number, column: number): string =>
+      ALPHABET[letters[rows <= columns ? column * rows + row : row * columns + column]! - 1] ?? BLANK;
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => letterAt(row, column)).join(''),
+    );
   }
 
   /** Of a sweep that is over. */
@@ -140,53 +152,5 @@ export class Sweeper {
     let best = 0;
     for (let state = 1; state < this.stateCount; state++) if (this.scoreOf(state) > this.scoreOf(best)) best = state;
     return this.scoreOf(best) > 0 ? { cells: this.cellsOf(best), score: this.scoreOf(best) } : null;
-  }
-
-  /** The words that have begun so far. */
-  cellsOf(state: number): Cells {
-    const swept = Array<string>(this.cellCount).fill(BLANK);
-    const draw = (move: number, shift: number, step: number): void => {
-      const word = this.words[((move >> shift) & layout.WORD_MASK) - 1] ?? '';
-      const first = (move >> layout.COLUMN_SHIFT) * this.#height + ((move >> layout.ROW_SHIFT) % layout.MOST_ROWS);
-      for (let k = 0; k < word.length; k++) swept[first + k * step] = word.charAt(k);
-    };
-    const last = this.#integers[this.#fieldsOf(state) + layout.STATE_HISTORY]!;
-    for (let node = last; node !== 0; node = this.kernel.nodeBefore(node)) {
-      draw(this.kernel.moveOfNode(node), layout.DOWN_SHIFT, 1);
-      draw(this.kernel.moveOfNode(node), layout.ACROSS_SHIFT, this.#height);
-    }
-    if (this.#course.isBackwards) swept.reverse();
-    const { rows, columns } = this.#puzzle;
-    const at = (row: number, column: number): number =>
-      rows <= columns ? column * rows + row : row * columns + column;
-    return Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => swept[at(row, column)]).join(''),
-    );
-  }
-
-  #fieldsOf(state: number): number {
-    return this.kernel.stateAddress(0) / Int32Array.BYTES_PER_ELEMENT + state * STATE_FIELDS;
-  }
-
-  #valueColumn(): void {
-    const areaLeft = this.cellCount - this.cell;
-    const partLeft = (areaLeft - this.#height) / this.cellCount;
-    this.#supply.update(this.#freeParts(), areaLeft);
-    this.valuation.write(this.values, this.#weights, partLeft);
-    this.#priceNoise.forEach(
-      (points, word) => (this.values[layout.WORD_VALUES + word]! += points * Math.sqrt(partLeft)),
-    );
-  }
-
-  #freeParts(): Float32Array {
-    const parts = new Float32Array(this.words.length);
-    const asked = Math.min(STATES_ASKED, this.stateCount);
-    for (let k = 0; k < asked; k++) {
-      const free = this.#fieldsOf(Math.floor((k * this.stateCount) / asked)) + STATE_FREE;
-      for (let word = 0; word < parts.length; word++) {
-        parts[word]! += (this.#integers[free + (word >> 5)]! >>> word) & 1;
-      }
-    }
-    return parts.map((count) => count / asked);
   }
 }

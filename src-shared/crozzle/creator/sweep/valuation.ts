@@ -1,74 +1,80 @@
-// Turns weights into the kernel's table of values for one column, and a value back into the amounts of its weights.
-import * as layout from './layout';
-import { DEPTHS, PATTERNS, SHAPE_VALUES, SIGNS } from './layout';
-import { PATTERN_TRAITS, patternOf, WORD_TRAITS, type Supply } from './supply';
+// Between the weights and the kernel's table of values. Each value is linear in the weights: most are a weight
+// itself, and those of patterns and words are a weighted sum of the supply's features.
+import { BLANK, Pattern, PATTERN_VALUES, PATTERNS, PLAIN_WEIGHTS, SATURATED, SYMBOLS } from './layout';
+import { URGENCIES, WORD_VALUES } from './layout';
+import { instanceOf, INSTANCES, type Supply } from './supply';
+import { FADES, TABLES } from './weights';
 
-/** A word's price fades with these powers of the part of the grid that is left. */
-const FADES = [0.5, 1, 2];
+const PATTERN_FEATURES = TABLES.pattern.feature.length;
+const WORD_FEATURES = TABLES.usedWord.feature.length;
 
-export const PATTERN_WEIGHTS = SHAPE_VALUES;
-export const WORD_WEIGHTS = PATTERN_WEIGHTS + DEPTHS * PATTERNS * PATTERN_TRAITS;
-export const WEIGHT_COUNT = WORD_WEIGHTS + WORD_TRAITS * FADES.length;
+const PATTERN_WEIGHTS = PLAIN_WEIGHTS;
+const WORD_WEIGHTS = PATTERN_WEIGHTS + URGENCIES * PATTERNS * PATTERN_FEATURES;
+export const WEIGHT_COUNT = WORD_WEIGHTS + WORD_FEATURES * FADES.length;
 
-const PATTERNS_OF_DEPTH = PATTERNS * SIGNS * SIGNS;
-
-function listPatterns(): number[] {
-  const signs = Array.from({ length: layout.SPENT + 1 }, (_, sign) => sign);
-  return Array.from({ length: PATTERNS }, (_, pattern) => {
-    const seconds = pattern < layout.SIDE_BY_SIDE ? [layout.BLANK] : signs;
-    return signs.flatMap((first) => seconds.map((second) => patternOf(pattern, first, second)));
+/** Those that the kernel can read. */
+function listInstances(): number[] {
+  const symbols = Array.from({ length: SATURATED + 1 }, (_, symbol) => symbol);
+  return Array.from({ length: PATTERNS }, (_, pattern: Pattern) => {
+    const seconds = pattern < Pattern.SideBySide ? [BLANK] : symbols;
+    return symbols.flatMap((first) => seconds.map((second) => instanceOf(pattern, first, second)));
   }).flat();
 }
 
 export class Valuation {
   readonly #supply: Supply;
-  readonly #patterns = listPatterns();
-  readonly #traits = new Float32Array(PATTERN_TRAITS);
-  readonly #wordAmounts: readonly Float32Array[];
+  readonly #instances = listInstances();
+  readonly #patternFeatures = new Float32Array(PATTERN_FEATURES);
+  readonly #wordFeatures = new Float64Array(WORD_FEATURES);
+  /** For each word, each feature times each fade. They are negative, so that a positive weight is a cost. */
+  readonly #fadedFeatures: readonly Float32Array[];
 
   constructor(supply: Supply, wordCount: number) {
     this.#supply = supply;
-    this.#wordAmounts = Array.from({ length: wordCount }, () => new Float32Array(WEIGHT_COUNT - WORD_WEIGHTS));
+    this.#fadedFeatures = Array.from({ length: wordCount }, () => new Float32Array(WEIGHT_COUNT - WORD_WEIGHTS));
   }
 
-  /** After the supply's update. `partLeft` is of the columns after this one. */
+  /** After the supply's update. `partLeft` is the part of the grid that lies after this column. */
   write(values: Float32Array, weights: Float32Array, partLeft: number): void {
-    values.set(weights.subarray(0, SHAPE_VALUES));
-    for (const pattern of this.#patterns) {
-      this.#supply.traitsOfPattern(pattern, this.#traits);
-      for (let at = pattern; at < DEPTHS * PATTERNS_OF_DEPTH; at += PATTERNS_OF_DEPTH) {
-        values[layout.PATTERN_VALUES + at] = weigh(this.#traits, weights, firstWeightOf(at));
+    values.set(weights.subarray(0, PLAIN_WEIGHTS));
+    for (const instance of this.#instances) {
+      this.#supply.writePatternFeatures(instance, this.#patternFeatures);
+      for (let at = instance; at < URGENCIES * INSTANCES; at += INSTANCES) {
+        values[PATTERN_VALUES + at] = dot(this.#patternFeatures, weights, firstWeightOfPattern(at));
       }
     }
     const fades = FADES.map((power) => -(partLeft ** power));
-    this.#wordAmounts.forEach((amounts, word) => {
+    this.#fadedFeatures.forEach((faded, word) => {
+      this.#supply.writeWordFeatures(word, this.#wordFeatures);
       let at = 0;
-      for (const trait of this.#supply.traitsOfWord(word)) for (const fade of fades) amounts[at++] = trait * fade;
-      values[layout.WORD_VALUES + word] = weigh(amounts, weights, WORD_WEIGHTS);
+      for (const feature of this.#wordFeatures) for (const fade of fades) faded[at++] = feature * fade;
+      values[WORD_VALUES + word] = dot(faded, weights, WORD_WEIGHTS);
     });
   }
 
-  /** Adds `times` the amounts by which the weights make up this value. */
-  addAmounts(sums: Float32Array, value: number, times: number): void {
-    if (value < SHAPE_VALUES) return void (sums[value]! += times);
-    if (value >= layout.WORD_VALUES)
-      return addTo(sums, WORD_WEIGHTS, this.#wordAmounts[value - layout.WORD_VALUES]!, times);
-    const at = value - layout.PATTERN_VALUES;
-    this.#supply.traitsOfPattern(at % PATTERNS_OF_DEPTH, this.#traits);
-    addTo(sums, firstWeightOf(at), this.#traits, times);
+  /** For fitting: adds `times` the gradient of one value of the last table, by the weights. */
+  addGradient(gradient: Float32Array, value: number, times: number): void {
+    if (value < PLAIN_WEIGHTS) gradient[value]! += times;
+    else if (value >= WORD_VALUES) addTo(gradient, WORD_WEIGHTS, this.#fadedFeatures[value - WORD_VALUES]!, times);
+    else {
+      const at = value - PATTERN_VALUES;
+      this.#supply.writePatternFeatures(at % INSTANCES, this.#patternFeatures);
+      addTo(gradient, firstWeightOfPattern(at), this.#patternFeatures, times);
+    }
   }
 }
 
-function firstWeightOf(patternValue: number): number {
-  return PATTERN_WEIGHTS + Math.floor(patternValue / (SIGNS * SIGNS)) * PATTERN_TRAITS;
+/** All the instances of one pattern at one urgency share their weights. */
+function firstWeightOfPattern(patternValue: number): number {
+  return PATTERN_WEIGHTS + Math.floor(patternValue / (SYMBOLS * SYMBOLS)) * PATTERN_FEATURES;
 }
 
-function weigh(amounts: Float32Array, weights: Float32Array, first: number): number {
+function dot(features: Float32Array, weights: Float32Array, first: number): number {
   let sum = 0;
-  for (let k = 0; k < amounts.length; k++) sum += amounts[k]! * weights[first + k]!;
+  for (let k = 0; k < features.length; k++) sum += features[k]! * weights[first + k]!;
   return sum;
 }
 
-function addTo(sums: Float32Array, first: number, amounts: Float32Array, times: number): void {
-  for (let k = 0; k < amounts.length; k++) sums[first + k]! += times * amounts[k]!;
+function addTo(sums: Float32Array, first: number, features: Float32Array, times: number): void {
+  for (let k = 0; k < features.length; k++) sums[first + k]! += times * features[k]!;
 }

@@ -5,7 +5,6 @@ import { check } from '../../../../src-shared/crozzle/check';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
-import type { Sweeper } from '../../../../src-shared/crozzle/creator/sweep/sweeper';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Rules } from '../../../../src-shared/crozzle/rules/rules';
@@ -73,13 +72,4 @@ export function runThrough(running: Search, steps: number): Found | null {
 export function expectValid(puzzle: Puzzle, found: Found | null): asserts found is Found {
   expect(found).not.toBeNull();
   expect(judge(puzzle, found?.cells ?? [])).toMatchObject({ valid: true, score: found?.score });
-}
-
-/** The key is the score plus the values that a plain evaluation reads. */
-export function expectPlainKey(sweeper: Sweeper, state: number): void {
-  const values = Array.from(sweeper.valuesOf(state), (value) => sweeper.values[value]);
-  expect(sweeper.keyOf(state)).toBeCloseTo(
-    values.reduce((sum, value) => sum + value, sweeper.scoreOf(state)),
-    1,
-  );
 }

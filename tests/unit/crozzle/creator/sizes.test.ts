@@ -7,8 +7,7 @@ import { modelFor } from '../../../../src-shared/crozzle/creator/beam/model';
 import { MOST_SIDE } from '../../../../src-shared/crozzle/creator/beam/layout';
 import { BEAM } from '../../../../src-shared/crozzle/creator/beam/parameters';
 import { MOST_WORDS } from '../../../../src-shared/crozzle/creator/sweep/layout';
-import { shortlistOf } from '../../../../src-shared/crozzle/creator/sweep/shortlist';
-import { describeWord } from '../../../../src-shared/crozzle/creator/sweep/supply';
+import { describeWord, shortlistOf } from '../../../../src-shared/crozzle/creator/sweep/supply';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
@@ -104,7 +103,7 @@ test('a strip whose words are all too long for the sweep is annealed', () => {
 
 test("the sweep's shortlist of a long list has its richest word, and short ones though they are poor", () => {
   const texts = [...wordsLike(/^[K-T]{9}$/, 400), 'ZZZZZZ', 'AB'];
-  const words = texts.map((text) => ({ text, ...describeWord(text, LEVELS.HARD) }));
+  const words = texts.map((text) => describeWord(text, LEVELS.HARD));
   const kept = shortlistOf(words, 150).map(({ text }) => text);
   expect([kept.length, kept[0], kept.at(-1)]).toEqual([MOST_WORDS, 'ZZZZZZ', 'AB']);
 });

@@ -25,6 +25,7 @@ const FREE = {
 const [YES, NO, UNLIMITED] = [true, false, Infinity].map((value) => fc.constant(value));
 const LIKE_BEAM = { cellPoints: NO_POINTS, maxCrossings: UNLIMITED, wordsMayTouch: YES, oneGroup: YES };
 const LIKE_SWEEP = {
+  cellPoints: fc.oneof(tableOf(fc.nat(32)), tableOf(fc.constantFrom(0, 0, 0, 60))),
   crossingPoints: NO_POINTS,
   maxCrossings: fc.constantFrom(2, Infinity),
   wordsMayTouch: YES,
