@@ -12,7 +12,7 @@ export async function writeBeamFeatures(creator) {
   const { module } = await runnerImport(join(creator, 'beam', 'features.ts'), { logLevel: 'warn' });
   const lines = [
     '// Written by scripts/kernel/features.mjs, from ../../beam/features.ts.',
-    `export const FEATURE_COUNT = ${module.FEATURE_COUNT};`,
+    `export const FEATURE_COUNT = ${module.rangeOf(module.FEATURES).end};`,
   ];
   for (const [name, { first, sizes }] of Object.entries(module.TABLES)) {
     const axes = Object.keys(module.FEATURES[name]);

@@ -49,7 +49,7 @@ export class Regression {
     this.#factor = new Float64Array(size * size);
   }
 
-  /** The first and last state of a bucket stand for all: the gradient decides where the steps end, and this only how soon. */
+  /** Two states stand for each bucket: the gradient decides where the steps end, and this only how soon. */
   observe({ examples, buckets }: Episode): void {
     const inputs = new Float64Array(this.#size);
     const weights = [...inputs.keys()];

@@ -122,7 +122,6 @@ function numberTables(): Record<FeatureName, Table> {
 }
 
 export const TABLES = numberTables();
-export const FEATURE_COUNT = Math.max(...Object.values(TABLES).map(({ end }) => end));
 
 /** Takes the number of a label for each axis. One that lies past the end of its axis counts as the last. */
 export function featureOf(name: FeatureName, ...labels: number[]): number {

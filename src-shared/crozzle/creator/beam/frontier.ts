@@ -9,7 +9,7 @@ export function parityOf(bucket: number): number {
   return bucket & 1;
 }
 
-/** A place is an index of `shared.frontier`. Reading needs no lock while the thread holds some of the bucket's states. */
+/** A place is an index of `shared.frontier`. A thread that holds some of a bucket's states reads without a lock. */
 export class Frontier {
   readonly #shared: Shared;
 
@@ -98,7 +98,7 @@ export class Frontier {
 
 /** What is left of a queue makes at least this many batches, so that the threads end a bucket together. */
 const LEAST_BATCHES = 4;
-/** Queues that no thread owns: for a bucket, its late children and the next bucket, so that `deal` finds an empty one. */
+/** Queues that no thread owns: for a bucket, its late children and the next bucket. So one is always empty. */
 const SPARE_QUEUES = 3;
 
 /** Puts the places from `first` to `end` into an empty queue. */

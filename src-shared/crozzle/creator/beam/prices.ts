@@ -6,7 +6,7 @@ import { Path, wordOfMove } from './tree';
 
 export type Trait = readonly [feature: number, amount: number];
 
-/** The traits of each word. The divisors only bring the amounts near 1, so that one pull suits all while they are fitted. */
+/** The traits of each word. The divisors only bring the amounts near 1, so that one regularisation suits all. */
 export function traitsOf(words: readonly string[], rules: Rules): Trait[][] {
   const classes = letterClasses(rules);
   const wordsWith = Array.from(ALPHABET, (letter) => words.filter((word) => word.includes(letter)).length);

@@ -72,7 +72,7 @@ export class Beam {
     if (progress >= 1 && signals.lock('buckets')) this.#handInAndUnlock(progress);
   }
 
-  /** The bucket cannot end while this thread holds some of its states, and thresholds only rise, so this needs no lock. */
+  /** This needs no lock: the bucket cannot end while the thread holds some of its states, and bounds only rise. */
   #expandBatch(first: number, end: number): void {
     const { kernel, thresholds } = this.#expander;
     const { iteration, cutoffs, frontier } = this.#shared;

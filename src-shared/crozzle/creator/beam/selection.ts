@@ -1,4 +1,4 @@
-// Chooses which of a bucket's candidates stay: the best by evaluation, without duplicates, and with a diversity penalty.
+// Chooses which of a bucket's candidates stay: the best, without duplicates and with a diversity penalty.
 import { CHILD_EVALUATION, CHILD_FIELDS, CHILD_HASH, CHILD_SKELETON } from './layout';
 
 /** Merits are sorted into this many bins at most. Order within a bin is a matter of hundredths of a point. */

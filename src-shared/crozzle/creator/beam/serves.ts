@@ -9,10 +9,23 @@ export function serves(puzzle: Puzzle): boolean {
   return servesRules(puzzle.rules) && hasRoomFor(puzzle);
 }
 
-/** The beam grows one group, and its evaluation knows only the points of words and of any number of crossings. */
-function servesRules({ groups, wordsMayTouch, crossings, plainPoints, crossingPoints }: Rules): boolean {
-  const scoresCrossings = crossingPoints.some(Boolean) && !plainPoints.some(Boolean);
-  return groups.most === 1 && wordsMayTouch && crossings.across.most === Infinity && scoresCrossings;
+/**
+ * The beam grows one group in which every word has a crossing, and counts neither words nor crossings.
+ * Its evaluation knows only the points that all words share and those of crossings.
+ */
+function servesRules({
+  groups,
+  wordsMayTouch,
+  crossings,
+  words,
+  wordPoints,
+  plainPoints,
+  crossingPoints,
+}: Rules): boolean {
+  const counts = [...Object.values(crossings), ...Object.values(words)];
+  const isUnlimited = counts.every(({ least, most }) => least <= 1 && most === Infinity);
+  const scoresCrossings = wordPoints !== 'own' && crossingPoints.some(Boolean) && !plainPoints.some(Boolean);
+  return groups.most === 1 && wordsMayTouch && isUnlimited && scoresCrossings;
 }
 
 /** A list that the window has room for suits the beam in a grid of any size. */

@@ -19,7 +19,7 @@ test('a thread that was held up starts one rollout, and none once its time is up
   expect([0.85, 0.86, 1].map((progress) => schedule.isDue(progress))).toEqual([true, false, false]);
 });
 
-// An earlier grid can be too lucky for any rollout to beat. So the list is long, where a wider search finds better ones.
+// An earlier grid can be too lucky for any rollout to beat. On a long list that is rare, as width gains more.
 test.each(['MAGAZINE', 'HARD'])('at %s the score rises while the last and widest search is under way', (level) => {
   const words = new Set(fc.sample(fc.stringMatching(/^[A-Z]{2}[AEIOT]{1,5}$/), { seed: 1, numRuns: 250 }));
   const puzzle = { rules: LEVELS[level], rows: 13, columns: 15, words: [...words] };

@@ -1,5 +1,5 @@
 // The state in hand: a stack of words on a board twice the grid's size. The crozzle floats, in that only its bounding
-// box has to fit the grid, so no two states differ by a mere shift. In a large grid it floats as far as the board reaches.
+// box has to fit the grid, so no two states differ by a mere shift. In a large grid the board's edge limits that.
 import { BUCKETS_OF_100_CELLS, MOST_MOVES, MOST_PLACED, MOST_SIDE, WORD_BITS } from '../../beam/layout';
 import { count, span } from '../bits';
 import { acrossAt, alongAt, board, createBoard, lay, lift, masksOf, setLimits } from '../board';

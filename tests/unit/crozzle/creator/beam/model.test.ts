@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { modelFor, modelOf, store } from '../../../../../src-shared/crozzle/creator/beam/model';
+import { serves } from '../../../../../src-shared/crozzle/creator/beam/serves';
 import { LEVELS } from '../../../../../src-shared/crozzle/rules/levels';
+import { range } from '../../../../../src-shared/crozzle/rules/rules';
 import { BEAM_LEVELS } from '../puzzles';
 
 test.each(BEAM_LEVELS)("fitting would store %s's weights just as their file has them", (level) => {
@@ -27,4 +29,21 @@ test.each([
   ['MAGAZINE', 10, 15, false],
 ] as const)('at %s on %d x %d, demand is heeded: %s', (level, rows, columns, isHeeded) => {
   expect(modelFor({ rules: LEVELS[level], rows, columns, words: [] }).heedsDemand).toBe(isHeeded);
+});
+
+test.each([
+  [{}, true],
+  [{ wordPoints: 3 }, true],
+  [{ wordPoints: 'own' }, false],
+  [{ plainPoints: LEVELS.HARD.plainPoints }, false],
+  [{ groups: range(1, 2) }, false],
+  [{ wordsMayTouch: false }, false],
+  [{ crossings: { across: range(1), down: range(1, 3) } }, false],
+  [{ crossings: { across: range(2), down: range(1) } }, false],
+  [{ words: { across: range(0), down: range(0, 9) } }, false],
+  [{ words: { across: range(5), down: range(0) } }, false],
+] as const)('the beam serves only rules that it obeys and can value (%#)', (change, isServed) => {
+  expect(serves({ rules: { ...LEVELS.MAGAZINE, ...change }, rows: 10, columns: 15, words: ['CAT', 'HAT'] })).toBe(
+    isServed,
+  );
 });
