@@ -4,7 +4,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { sumOverLetters } from '../../src-shared/crozzle/creator/beam/prices';
 import { LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
-import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { generatorFor } from '../../src-shared/games/random';
 import type { Fitting } from './fitting';
 

@@ -3,8 +3,8 @@ import { wordsLeftOut, type LeftOut } from '../../src-shared/crozzle/advice/left
 import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
 import { check, type Report } from '../../src-shared/crozzle/check';
 import { reportToJson } from '../../src-shared/crozzle/json';
-import { gridFromCells, readGrid, writeGrid } from '../../src-shared/crozzle/reading/grid';
-import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { gridFromCells, readGrid, writeGrid } from '../../src-shared/crozzle/formats/2015/grid';
+import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { excerpt, plural } from '../../src-shared/crozzle/text';
 import { describeVerdict } from '../../src-shared/crozzle/verdict';
 import { assertSafeDestination } from '../files/destination';

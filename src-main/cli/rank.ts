@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { check, type Report } from '../../src-shared/crozzle/check';
 import { foldSkipped, SKIP_REASONS, type Skipped } from '../../src-shared/crozzle/ranking/skipped';
 import { describeNoEntries, rank, type Ranked } from '../../src-shared/crozzle/ranking/standings';
-import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { assertSafeDestination } from '../files/destination';
 import { FileError } from '../files/file-error';
 import { readInput, STANDARD_STREAM } from '../files/read-input';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { kindOfText, refusalOf, type FileKind } from '../../src-shared/crozzle/reading/file-kind';
+import { kindOfText, refusalOf, type FileKind } from '../../src-shared/crozzle/formats/file-kind';
 import { FileError } from './file-error';
 import { describeNonText } from './not-text';
 import { restoreBytes } from './path-finder';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { checkEntry } from './check-entry';
 import type { Entry } from './find-entries';
 import { logEntryOf } from './log';

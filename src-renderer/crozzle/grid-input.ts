@@ -3,7 +3,7 @@ import { actionForKey } from '../../src-shared/crozzle/editing/actions';
 import { letterAt } from '../../src-shared/crozzle/editing/cells';
 import { cellsOf } from '../../src-shared/crozzle/document';
 import { BLANK, type Cell } from '../../src-shared/crozzle/puzzle';
-import { respell } from '../../src-shared/crozzle/reading/spelling';
+import { respell } from '../../src-shared/crozzle/formats/common/spelling';
 import type { Editor } from './editor';
 import type { GridView } from './grid/grid-view';
 

@@ -7,11 +7,11 @@ import { hasError } from './problem';
 import type { Findings } from './problem';
 import { mergeFindings, ProblemList } from './problem-list';
 import type { Cells, PlacedWord, Puzzle, Size } from './puzzle';
-import { fitCells, gridFromCells } from './reading/grid';
-import type { GridReading } from './reading/grid';
-import { checkGridSize } from './reading/grid-size';
-import { MAX_SIDE } from './reading/header';
-import type { WordListReading } from './reading/word-list';
+import { fitCells, gridFromCells } from './formats/2015/grid';
+import type { GridReading } from './formats/2015/grid';
+import { checkGridSize } from './formats/2015/grid-size';
+import { MAX_SIDE } from './formats/2015/header';
+import type { WordListReading } from './formats/2015/word-list';
 
 export interface Report extends Findings {
   /** Whether there is no error in what was given. */

@@ -2,8 +2,8 @@ import { rememberLast } from '../remember-last';
 import { check, type Report } from './check';
 import { extentOf, holdsWord, sameCells, shift, write, type Written } from './editing/cells';
 import type { Cell, Cells, PlacedWord, Puzzle, Size } from './puzzle';
-import { gridFromCells, readGrid, writeGrid, type GridReading } from './reading/grid';
-import { readWordList, type WordListReading } from './reading/word-list';
+import { gridFromCells, readGrid, writeGrid, type GridReading } from './formats/2015/grid';
+import { readWordList, type WordListReading } from './formats/2015/word-list';
 
 /** A file's text is kept as it was read, so that its problems keep their places, until the first edit. */
 export type DocumentGrid = { readonly text: string } | { readonly cells: Cells };

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { check } from '../../src-shared/crozzle/check';
-import { readGrid } from '../../src-shared/crozzle/reading/grid';
-import { readWordList } from '../../src-shared/crozzle/reading/word-list';
+import { readGrid } from '../../src-shared/crozzle/formats/2015/grid';
+import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { scratchFolder } from './scratch';
 
 export const words = ['PLUM', 'PEAR', 'RICE', 'LIME', 'MELON', 'APPLE', 'LEMON', 'OLIVE', 'ONION', 'PEACH'];

@@ -1,7 +1,7 @@
 // A selected rectangle of cells, and its way to and from the clipboard.
 import { cellsOfWord } from '../judging/layout';
 import { BLANK, type Cell, type Cells, type Direction, type PlacedWord } from '../puzzle';
-import { readGrid } from '../reading/grid';
+import { readGrid } from '../formats/2015/grid';
 import { letterAt, type Written } from './cells';
 
 /** Both corners are inside it. */

@@ -1,7 +1,7 @@
-import { BLANK_MARKERS } from '../reading/grid-symbols';
-import { levelIn, wholeNumberIn } from '../reading/header';
-import { linesOf } from '../reading/lines';
-import { respell } from '../reading/spelling';
+import { BLANK_MARKERS } from '../formats/2015/grid-symbols';
+import { levelIn, wholeNumberIn } from '../formats/2015/header';
+import { linesOf } from '../formats/common/lines';
+import { respell } from '../formats/common/spelling';
 import { entriesOfFile, readWholeTable, withoutListMarks } from './entries';
 
 /** Holds a thousand words several times over. */

@@ -1,10 +1,10 @@
 // Checks a draft with the reader's own parts, and places each problem in the form rather than in a file.
 import type { Problem, Severity } from '../problem';
 import { ProblemList } from '../problem-list';
-import type { Field, Table } from '../reading/csv';
-import { readHeader, type Header } from '../reading/header';
-import { respell } from '../reading/spelling';
-import { readWordCells } from '../reading/word-list';
+import type { Field, Table } from '../formats/2015/csv';
+import { readHeader, type Header } from '../formats/2015/header';
+import { respell } from '../formats/common/spelling';
+import { readWordCells } from '../formats/2015/word-list';
 import { plural, quote } from '../text';
 import type { ListDraft } from './draft';
 import { readEntries } from './entries';

@@ -1,6 +1,6 @@
 // A word list while it is being written: what the form's boxes hold, right or wrong.
 import { LEVEL_NAMES, type LevelName } from '../rules/levels';
-import { findSections, levelIn } from '../reading/header';
+import { findSections, levelIn } from '../formats/2015/header';
 import { hasHeader } from './bare-words';
 import { entriesOfFile, oneToALine, readWholeTable } from './entries';
 

@@ -1,6 +1,6 @@
 // Words as people list them, with no header.
-import { readTable, type Table } from '../reading/csv';
-import { withoutByteOrderMark } from '../reading/lines';
+import { readTable, type Table } from '../formats/2015/csv';
+import { withoutByteOrderMark } from '../formats/common/lines';
 
 /** The "1.", "2)" or bullet that a word processor puts before each line. */
 const LIST_MARK = /^[ \t]*(?:\d{1,4}[.)]|[-*•◦▪·–])[ \t]+(?=\S)/gm;

@@ -1,6 +1,6 @@
 import { check, type Report } from '../check';
 import type { Problem, ProblemCode } from '../problem';
-import type { WordListReading } from '../reading/word-list';
+import type { WordListReading } from '../formats/2015/word-list';
 import { plural } from '../text';
 import { placedMessage } from './assessment';
 import { sortByName } from './name-order';

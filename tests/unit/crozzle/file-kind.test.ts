@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kindOfText, refusalOf } from '../../../src-shared/crozzle/reading/file-kind';
+import { kindOfText, refusalOf } from '../../../src-shared/crozzle/formats/file-kind';
 import { GRID, listOf, WORDS } from './support';
 
 test.each([

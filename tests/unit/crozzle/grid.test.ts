@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readGrid, writeGrid } from '../../../src-shared/crozzle/reading/grid';
+import { readGrid, writeGrid } from '../../../src-shared/crozzle/formats/2015/grid';
 import { checkTexts, GRID, listOf, messages, placed } from './support';
 
 test.each([

@@ -6,7 +6,7 @@ import { isBareWords } from '../../../src-shared/crozzle/list-draft/bare-words';
 import { checkDraft, describeProblem } from '../../../src-shared/crozzle/list-draft/check-draft';
 import { NEW_DRAFT, openDraft, withWordsOf, type ListDraft } from '../../../src-shared/crozzle/list-draft/draft';
 import { splitAtSpaces } from '../../../src-shared/crozzle/list-draft/entries';
-import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 import { checkTexts, GRID, listOf, WORDS } from './support';
 
 const LINES = `${WORDS.join('\n')}\n`;

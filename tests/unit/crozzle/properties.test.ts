@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judge } from '../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
-import { kindOfText } from '../../../src-shared/crozzle/reading/file-kind';
-import { readGrid, writeGrid } from '../../../src-shared/crozzle/reading/grid';
-import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+import { kindOfText } from '../../../src-shared/crozzle/formats/file-kind';
+import { readGrid, writeGrid } from '../../../src-shared/crozzle/formats/2015/grid';
+import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 import { LEVEL_NAMES } from '../../../src-shared/crozzle/rules/levels';
 import { checkTexts, listOf, messages } from './support';
 

@@ -1,7 +1,7 @@
 import { check } from '../../../src-shared/crozzle/check';
 import type { Findings } from '../../../src-shared/crozzle/problem';
-import { readGrid } from '../../../src-shared/crozzle/reading/grid';
-import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+import { readGrid } from '../../../src-shared/crozzle/formats/2015/grid';
+import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 
 export const WORDS = ['BOOK', 'OPAL', 'CAT', 'MAP', 'MARY', 'BILL', 'FRED', 'JACK', 'JILL', 'PAM'];
 export const GRID = 'BOOK\n P  \nCAT \n L  ';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 import { listEndingIn, listOf, messages, placed, WORDS } from './support';
 
 const CELLS = ['10', '4', '4', 'HARD', ...WORDS];

@@ -1,7 +1,7 @@
 import { checkEntry } from '../../../src-main/ranking/check-entry';
 import { findEntries } from '../../../src-main/ranking/find-entries';
 import { rank } from '../../../src-shared/crozzle/ranking/standings';
-import { readWordList } from '../../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 import { WORD_LIST } from '../../support/command';
 import { folderWithEntries } from '../../support/entries';
 

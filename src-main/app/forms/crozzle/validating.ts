@@ -1,5 +1,5 @@
 import { apply, textToSave, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
-import type { FileKind } from '../../../../src-shared/crozzle/reading/file-kind';
+import type { FileKind } from '../../../../src-shared/crozzle/formats/file-kind';
 import { digestOf, isMissing } from '../../../files/disk-changes';
 import { readInput } from '../../../files/read-input';
 import { reviseList } from './list-editing';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { checkDraft, describeProblem } from '../../../../src-shared/crozzle/list-draft/check-draft';
-import { withoutByteOrderMark } from '../../../../src-shared/crozzle/reading/lines';
+import { withoutByteOrderMark } from '../../../../src-shared/crozzle/formats/common/lines';
 import { digestOf, hasChangedOnDisk } from '../../../files/disk-changes';
 import { writeAtomically } from '../../../files/write-atomically';
 import { nameOf, stemOf } from '../../../files/file-name';

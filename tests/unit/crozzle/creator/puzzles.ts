@@ -9,7 +9,7 @@ import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Rules } from '../../../../src-shared/crozzle/rules/rules';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { readWordList } from '../../../../src-shared/crozzle/reading/word-list';
+import { readWordList } from '../../../../src-shared/crozzle/formats/2015/word-list';
 
 const ANY_LEVEL = fc.constantFrom(...Object.values(LEVELS));
 

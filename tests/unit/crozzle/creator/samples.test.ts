@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { check } from '../../../../src-shared/crozzle/check';
 import { LEVEL_NAMES } from '../../../../src-shared/crozzle/rules/levels';
-import { readGrid } from '../../../../src-shared/crozzle/reading/grid';
-import { readWordList } from '../../../../src-shared/crozzle/reading/word-list';
+import { readGrid } from '../../../../src-shared/crozzle/formats/2015/grid';
+import { readWordList } from '../../../../src-shared/crozzle/formats/2015/word-list';
 import { sampleText } from './puzzles';
 
 test.each(LEVEL_NAMES)('the %s sample is valid, with no warning', (level) => {

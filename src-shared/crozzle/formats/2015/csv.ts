@@ -1,5 +1,5 @@
-import { codePointInHex } from '../text';
-import { LINE_END, withoutByteOrderMark } from './lines';
+import { codePointInHex } from '../../text';
+import { LINE_END, withoutByteOrderMark } from '../common/lines';
 
 /** A trimmed cell of a word list, at its line and its place in that line, from 1. */
 export interface Field {

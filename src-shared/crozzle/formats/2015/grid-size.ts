@@ -1,7 +1,7 @@
-import { gridMessages as say } from '../messages';
-import type { Findings } from '../problem';
-import { atCell, ProblemList } from '../problem-list';
-import type { Cells, Size } from '../puzzle';
+import { gridMessages as say } from '../../messages';
+import type { Findings } from '../../problem';
+import { atCell, ProblemList } from '../../problem-list';
+import type { Cells, Size } from '../../puzzle';
 import type { GridReading } from './grid';
 import { forEachSymbol } from './grid-symbols';
 

@@ -1,10 +1,10 @@
-import { gridMessages as say } from '../messages';
-import type { Findings } from '../problem';
-import { atCell, ProblemList } from '../problem-list';
-import type { Cell, Cells, Size } from '../puzzle';
+import { gridMessages as say } from '../../messages';
+import type { Findings } from '../../problem';
+import { atCell, ProblemList } from '../../problem-list';
+import type { Cell, Cells, Size } from '../../puzzle';
 import { composed, forEachSymbol } from './grid-symbols';
 import type { GridSymbol } from './grid-symbols';
-import { withoutByteOrderMark } from './lines';
+import { withoutByteOrderMark } from '../common/lines';
 import { isSpreadsheetGrid, withoutSeparators } from './spreadsheet';
 
 /** The most rows, and columns, that are kept for display. */

@@ -1,5 +1,5 @@
-import { BLANK } from '../puzzle';
-import { linesOf } from './lines';
+import { BLANK } from '../../puzzle';
+import { linesOf } from '../common/lines';
 
 const SEPARATOR = /[,;\t]/;
 const SEPARATOR_LINE = /^sep=.(?:\r\n|\n|\r)/i;

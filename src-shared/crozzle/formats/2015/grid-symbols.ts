@@ -1,5 +1,5 @@
-import { BLANK } from '../puzzle';
-import { isPlain, respell, UNREADABLE } from './spelling';
+import { BLANK } from '../../puzzle';
+import { isPlain, respell, UNREADABLE } from '../common/spelling';
 
 /** What a character of a grid file means. */
 export interface GridSymbol {

@@ -1,7 +1,7 @@
-import { LEVEL_NAMES, type LevelName } from '../rules/levels';
-import { listMessages as say } from '../messages';
-import type { Place, ProblemCode } from '../problem';
-import type { ProblemList } from '../problem-list';
+import { LEVEL_NAMES, type LevelName } from '../../rules/levels';
+import { listMessages as say } from '../../messages';
+import type { Place, ProblemCode } from '../../problem';
+import type { ProblemList } from '../../problem-list';
 import { HEADER_LENGTH } from './csv';
 import type { Field, Table } from './csv';
 

@@ -1,11 +1,11 @@
-import { listMessages as say } from '../messages';
-import type { Findings, Place } from '../problem';
-import { ProblemList } from '../problem-list';
+import { listMessages as say } from '../../messages';
+import type { Findings, Place } from '../../problem';
+import { ProblemList } from '../../problem-list';
 import { readTable } from './csv';
 import type { BadQuote, Field } from './csv';
 import { findSections, placeOf, readHeader, wholeNumberIn } from './header';
 import type { Header } from './header';
-import { isPlain, respell, UNREADABLE } from './spelling';
+import { isPlain, respell, UNREADABLE } from '../common/spelling';
 
 export interface WordListReading extends Header, Findings {
   /** The good words: distinct, spelled in A to Z, in the file's order. */

@@ -1,7 +1,7 @@
 import { LEVEL_NAMES } from '../rules/levels';
-import { BLANK_MARKERS, composed } from './grid-symbols';
-import { linesOf, withoutByteOrderMark } from './lines';
-import { isSpreadsheetGrid } from './spreadsheet';
+import { BLANK_MARKERS, composed } from './2015/grid-symbols';
+import { linesOf, withoutByteOrderMark } from './common/lines';
+import { isSpreadsheetGrid } from './2015/spreadsheet';
 
 export type FileKind = 'wordlist' | 'grid';
 
