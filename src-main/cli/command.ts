@@ -1,6 +1,6 @@
 // What the three commands share.
-import { Argument, Option } from 'commander';
-import { operand } from './values';
+import { Option } from 'commander';
+import { flagValue } from './values';
 
 export const EXIT = { success: 0, invalid: 1, couldNotRun: 2 } as const;
 
@@ -10,10 +10,18 @@ Exit status:
   1  a file or the crozzle is invalid, or no crozzle can be made
   2  could not run: bad usage, or a file is missing, refused or cannot be written`;
 
-export const WORD_LIST = new Argument(
-  '<WORDLIST>',
-  'a CSV file: word count, rows, columns, level, then the words',
-).argParser(operand);
+export const FILES_HELP = `
+Files, told by their content:
+  2015      a word list (count, rows, columns, level, words) and a grid
+  2016      a crozzle and a configuration
+  2017/18   a crozzle, which names its configuration and its word list
+  .crozzle  Parlour's own file, which holds everything
+`;
+
+export const RULES = new Option(
+  '--rules <FILE>',
+  "take the rules from a .crozzle file or any year's configuration",
+).argParser(flagValue);
 
 export const STRICT = new Option('--strict', 'count every warning as an error, and refuse the MAGAZINE level');
 

@@ -1,8 +1,8 @@
-import type { Report } from '../../src-shared/crozzle/check';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { startCreation, type Creation } from '../workers/creation';
 import { threadCount } from '../workers/thread-count';
 import type { CreateSettings } from './create-settings';
+import type { Start } from './create-start';
 import { showProgress, warn } from './output';
 
 /** Kept back from --seconds for stopping the threads, judging the last grid and saving it. */
@@ -10,8 +10,9 @@ const CLOSING_SECONDS = 0.15;
 const PROGRESS_MILLISECONDS = 200;
 
 /** Runs the creator from the given grid, if any, until it is done or interrupted. A terminal shows the progress. */
-export async function search(puzzle: Puzzle, given: Report, settings: CreateSettings): Promise<Creation> {
-  const { seconds, steps, threads, seed, target, keep } = settings;
+export async function search(puzzle: Puzzle, start: Start, settings: CreateSettings): Promise<Creation> {
+  const { seconds, steps, threads, seed, target } = settings;
+  const { report: given, locked } = start;
   // Never removed: one Ctrl+C arrives several times, since npm forwards it and the atomic writer raises it again.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => creation.stop());
 
@@ -23,7 +24,7 @@ export async function search(puzzle: Puzzle, given: Report, settings: CreateSett
   const creation = startCreation({
     puzzle,
     start: given.cells,
-    locked: keep ? given.placedWords : [],
+    locked,
     seconds: seconds === undefined ? undefined : secondsToSearch(seconds),
     steps,
     threads,

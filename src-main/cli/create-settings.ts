@@ -1,13 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { Option } from 'commander';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from '../workers/creation-types';
-import { UsageError } from './command';
+import { RULES, UsageError } from './command';
 import { flagValue, outputPath, positiveNumber, wholeNumber } from './values';
 
 /** Each thread has a heap of its own, so a slip of the finger could exhaust the memory. */
 const MAX_THREADS = 256;
 
 export const CREATE_OPTIONS = [
+  RULES,
   new Option(
     '--seconds <N>',
     `time from start to finish (default: ${DEFAULT_SECONDS}, or no limit with --steps)`,
@@ -25,12 +26,16 @@ export const CREATE_OPTIONS = [
   ).argParser(wholeNumber(1)),
   new Option('--from <CROZZLE>', 'improve this crozzle, never ending on a lower score').argParser(flagValue),
   new Option('--keep', 'with --from, leave all of its words in place'),
-  new Option('--out <FILE>', 'also save the grid to FILE').argParser(outputPath),
+  new Option(
+    '--out <FILE>',
+    'also save the crozzle to FILE, in the format that was opened or as NAME.crozzle',
+  ).argParser(outputPath),
   new Option('--json', 'print one JSON object instead of the grid'),
 ];
 
 export interface CreateSettings {
-  readonly wordListFile: string;
+  readonly paths: readonly string[];
+  readonly rules?: string;
   /** The crozzle to improve. */
   readonly from?: string;
   /** Whether its words must stay in place. */
@@ -46,10 +51,10 @@ export interface CreateSettings {
 }
 
 /** The flags that were given. */
-export type CreateFlags = Partial<Omit<CreateSettings, 'wordListFile'>>;
+export type CreateFlags = Partial<Omit<CreateSettings, 'paths'>>;
 
-export function createSettings(wordListFile: string, flags: CreateFlags): CreateSettings {
+export function createSettings(paths: readonly string[], flags: CreateFlags): CreateSettings {
   if (flags.keep && flags.from === undefined) throw new UsageError('--keep needs --from CROZZLE.');
   const seconds = flags.seconds ?? (flags.steps ? undefined : DEFAULT_SECONDS);
-  return { keep: false, json: false, seed: randomInt(MAX_SEED + 1), ...flags, wordListFile, seconds };
+  return { keep: false, json: false, seed: randomInt(MAX_SEED + 1), ...flags, paths, seconds };
 }

@@ -1,21 +1,21 @@
 import type { Command } from 'commander';
 import { wordsLeftOut, type LeftOut } from '../../src-shared/crozzle/advice/left-out';
-import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
-import { check, type Report } from '../../src-shared/crozzle/check';
+import type { Report } from '../../src-shared/crozzle/check';
+import { apply, checkDocument } from '../../src-shared/crozzle/document';
 import { reportToJson } from '../../src-shared/crozzle/json';
-import { gridFromCells, readGrid, writeGrid } from '../../src-shared/crozzle/formats/2015/grid';
-import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { excerpt, plural } from '../../src-shared/crozzle/text';
 import { describeVerdict } from '../../src-shared/crozzle/verdict';
 import { assertSafeDestination } from '../files/destination';
-import { readInput } from '../files/read-input';
-import { writeAtomically } from '../files/write-atomically';
 import { explainFailure, explainNoCrozzle, type StopReason } from '../workers/creation';
-import { EXIT, EXIT_HELP, WORD_LIST } from './command';
+import { EXIT, EXIT_HELP, FILES_HELP } from './command';
+import { saveCreated } from './create-saving';
 import { search } from './create-search';
 import { CREATE_OPTIONS, createSettings, type CreateFlags, type CreateSettings } from './create-settings';
+import { readStart } from './create-start';
+import { assertTerms, open } from './opening';
 import { printJson, printLines, showProgress, warn } from './output';
 import { problemLines } from './report-text';
+import { addOperand } from './values';
 
 interface Outcome {
   readonly report: Report;
@@ -32,26 +32,26 @@ export function defineCreate(program: Command): void {
   const command = program
     .command('create')
     .description('Searches for a high-scoring crozzle and prints its grid. Ctrl+C gives the best so far.')
-    .addArgument(WORD_LIST)
-    .addHelpText('after', EXIT_HELP)
-    .action(async (wordListFile: string, flags: CreateFlags) => {
-      process.exitCode = await run(createSettings(wordListFile, flags));
+    .argument('<FILE...>', 'the files that give the words, the size and the rules, in any order', addOperand)
+    .addHelpText('after', FILES_HELP + EXIT_HELP)
+    .action(async (paths: string[], flags: CreateFlags) => {
+      process.exitCode = await run(createSettings(paths, flags));
     });
   for (const option of CREATE_OPTIONS) command.addOption(option);
 }
 
 async function run(settings: CreateSettings): Promise<number> {
-  const { wordListFile, from, keep, out } = settings;
-  const list = readWordList((await readInput(wordListFile, 'wordlist')).text);
-  const start = from === undefined ? null : readGrid((await readInput(from, 'grid')).text);
-  if (out !== undefined) await assertSafeDestination(out, from === undefined ? [wordListFile] : [wordListFile, from]);
+  const { paths, rules, from, out } = settings;
+  const opened = await open(paths, { rules, expected: 'wordlist' });
+  assertTerms(opened);
+  const start = await readStart(opened, settings);
+  if (out !== undefined) await assertSafeDestination(out, [...opened.inputs, ...(from === undefined ? [] : [from])]);
 
-  const report = check(list, start, false);
+  const { report, obstacle } = start;
   const { puzzle } = report;
-  const problems = problemLines(report, wordListFile, from);
-  const obstacle = findObstacle(report, keep);
+  const problems = problemLines(report, start.files);
   if (puzzle === null || obstacle !== null) {
-    const message = obstacle ?? 'No crozzle can be made until the errors in the word list are put right.';
+    const message = obstacle ?? '';
     if (!settings.json) await printLines(problems);
     return conclude(
       { report, grid: [], stopped: 'impossible', steps: 0, placed: 0, unplaceable: [], message },
@@ -64,7 +64,7 @@ async function run(settings: CreateSettings): Promise<number> {
   if (!settings.json) problems.forEach(warn);
   if (misfits.length > 0) warn(describeUnplaceable(misfits));
 
-  const creation = await search(puzzle, report, settings);
+  const creation = await search(puzzle, start, settings);
   const { found, stopped, steps, failures } = creation;
   failures.forEach(warn);
   if (found === null) {
@@ -72,23 +72,15 @@ async function run(settings: CreateSettings): Promise<number> {
     return conclude({ report, grid: [], stopped, steps, placed: 0, unplaceable, message }, settings);
   }
 
-  const text = writeGrid(found.cells, puzzle);
-  if (out !== undefined) await save(out, text);
-  const checked = check(list, gridFromCells(found.cells, puzzle), false);
-  const grid = text.split('\r\n', puzzle.rows);
+  const created = apply({ ...opened.document, locks: start.locks }, { kind: 'created', cells: found.cells });
+  if (out !== undefined) await saveCreated(out, created);
+  const checked = checkDocument(created, false);
+  const grid = checked.cells;
   const placed = checked.placedWords.length;
   const failure = stopped === 'failed' ? [explainFailure(creation)] : [];
   const message = [describeResult(checked, report), ...failure].join(' ');
   if (!settings.json) [`Placed ${placed} of ${plural(puzzle.words.length, 'word')}.`, ...failure].forEach(warn);
   return conclude({ report: checked, grid, stopped, steps, placed, unplaceable, message }, settings);
-}
-
-/** Why the crozzle given with --from is no start for a search. One that only breaks rules will do. */
-function findObstacle({ puzzle, hasGrid, judged, placedWords }: Report, keep: boolean): string | null {
-  if (puzzle === null || !hasGrid) return null;
-  if (!judged) return 'The crozzle cannot be improved until the errors in its file are put right.';
-  const faults = keep ? explainLockFaults(puzzle, placedWords) : null;
-  return faults && `No crozzle can keep these words in place. ${faults}`;
 }
 
 function describeResult(result: Report, given: Report): string {
@@ -99,17 +91,6 @@ function describeResult(result: Report, given: Report): string {
 function describeUnplaceable(words: readonly LeftOut[]): string {
   const named = words.map(({ text, never }) => `${excerpt(text)} (${never})`).join(', ');
   return `${plural(words.length, 'word')} cannot be placed: ${named}.`;
-}
-
-async function save(path: string, text: string): Promise<void> {
-  try {
-    await writeAtomically(path, text);
-  } catch (error) {
-    // The search may have taken minutes. Standard output stays empty at status 2, so the grid goes here.
-    warn('The grid could not be saved, so here it is:');
-    process.stderr.write(`${text}\n`);
-    throw error;
-  }
 }
 
 async function conclude(outcome: Outcome, { json, seed }: CreateSettings): Promise<number> {

@@ -1,26 +1,31 @@
-import { InvalidArgumentError, type Command } from 'commander';
-import { check, type Report } from '../../src-shared/crozzle/check';
+import { type Command } from 'commander';
+import type { Report } from '../../src-shared/crozzle/check';
+import { checkWithoutGrid, onlyTerms } from '../../src-shared/crozzle/document';
 import { foldSkipped, SKIP_REASONS, type Skipped } from '../../src-shared/crozzle/ranking/skipped';
 import { describeNoEntries, rank, type Ranked } from '../../src-shared/crozzle/ranking/standings';
-import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
+import { describeVerdict } from '../../src-shared/crozzle/verdict';
 import { assertSafeDestination } from '../files/destination';
 import { FileError } from '../files/file-error';
-import { readInput, STANDARD_STREAM } from '../files/read-input';
+import { STANDARD_STREAM } from '../files/read-input';
 import { identify, identifyStream, isSameFile } from '../files/same-file';
 import { writeAtomically } from '../files/write-atomically';
 import { checkEntry, type Checked } from '../ranking/check-entry';
 import { csvOf } from '../ranking/csv';
-import { isCsvOrLog } from '../ranking/earlier-output';
+import { isCsvOrLog } from '../ranking/file-openings';
 import { prepareFeedbackFolder, writeFeedback } from '../ranking/feedback-folder';
-import { excludeWordList, findEntries, narrow, type Found } from '../ranking/find-entries';
+import { excludeTerms, findEntries, narrow, type Found } from '../ranking/find-entries';
 import { formatRankLog, logOf } from '../ranking/log';
-import { EXIT, STRICT, UsageError, WORD_LIST } from './command';
+import type { Terms } from '../ranking/terms';
+import { EXIT, FILES_HELP, RULES, STRICT, UsageError } from './command';
+import type { Opened } from './opening';
 import { print, printLines, showProgress, warn } from './output';
 import { printRankingJson, tableLines } from './rank-output';
+import { openTerms } from './rank-terms';
 import { problemLines } from './report-text';
-import { flagValue, operand, outputPath } from './values';
+import { addOperand, flagValue, outputPath } from './values';
 
 interface Flags {
+  readonly rules?: string;
   readonly match?: string;
   readonly json?: true;
   readonly csv?: string;
@@ -30,7 +35,8 @@ interface Flags {
 }
 
 interface Settings extends Flags {
-  readonly wordListFile: string;
+  readonly opened: Opened;
+  readonly terms: Terms;
   readonly sources: readonly string[];
   /** The CSV takes the table's place, and `csv` is then undefined. */
   readonly printsCsv: boolean;
@@ -46,8 +52,13 @@ export function defineRank(program: Command): void {
   program
     .command('rank')
     .description('Checks many crozzles against one word list, and lists them best first.')
-    .addArgument(WORD_LIST)
-    .argument('<ENTRY...>', 'a crozzle, or a folder that is searched at every depth for .txt files', addSource)
+    .argument('<WORDLIST>', "the marker's word list, or a crozzle of a later year and then its other files", addOperand)
+    .argument(
+      '<ENTRY...>',
+      'a crozzle, or a folder that is searched at every depth for .txt, .czl and .crozzle files',
+      addOperand,
+    )
+    .addOption(RULES)
     .option(
       '--match <PATTERN>',
       'keep only the files whose name fits, in any letter case, such as "*final*"; a pattern with a slash must fit the entry\'s path',
@@ -58,13 +69,22 @@ export function defineRank(program: Command): void {
     .option('--log <FILE>', "also write every entry's problems, replacing FILE", outputPath)
     .option('--feedback <FOLDER>', 'also write a page for the author of each entry into FOLDER', outputPath)
     .addOption(STRICT)
-    .addHelpText('after', EXIT_HELP)
-    .action(async (wordListFile: string, sources: string[], flags: Flags) => {
+    .addHelpText('after', FILES_HELP + EXIT_HELP)
+    .action(async (first: string[], others: string[], flags: Flags) => {
       const printsCsv = flags.csv === STANDARD_STREAM;
       if (printsCsv && flags.json) throw new UsageError('--json and --csv - cannot share standard output.');
+      const { opened, sources } = await openTerms([...first, ...others], flags.rules);
+      const { document, files } = opened;
+      const terms = {
+        document: onlyTerms(document),
+        listPath: files.wordlist ?? files.grid,
+        rulesPath: files.rules,
+        strict: flags.strict ?? false,
+      };
       process.exitCode = await run({
         ...flags,
-        wordListFile,
+        opened,
+        terms,
         sources,
         printsCsv,
         csv: printsCsv ? undefined : flags.csv,
@@ -72,16 +92,9 @@ export function defineRank(program: Command): void {
     });
 }
 
-function addSource(text: string, sources: string[] = []): string[] {
-  if (text === STANDARD_STREAM) throw new InvalidArgumentError('Use "crozzle check" for a crozzle on standard input.');
-  sources.push(operand(text));
-  return sources;
-}
-
 async function run(settings: Settings): Promise<number> {
-  const { wordListFile, match = '', strict = false } = settings;
-  const list = readWordList((await readInput(wordListFile, 'wordlist')).text);
-  const listReport = check(list, null, strict);
+  const { opened, terms, match = '' } = settings;
+  const listReport = checkWithoutGrid(opened.document, terms.strict);
   const found = await findBesideOutputs(settings);
   await prepareOutputs(settings, found, listReport);
   if (!listReport.valid) return refuseList(listReport, settings);
@@ -90,7 +103,7 @@ async function run(settings: Settings): Promise<number> {
   const results: Checked[] = [];
   for (const entry of entries) {
     showProgress(`Checking ${results.length + 1} of ${entries.length}`);
-    results.push(await checkEntry(entry, list, strict));
+    results.push(await checkEntry(entry, terms));
   }
   showProgress('');
   const rows = rank(results);
@@ -112,36 +125,39 @@ async function findBesideOutputs(settings: Settings): Promise<Found> {
   const outputs = [identifyStream(1), identifyStream(2)];
   for (const path of outputFilesOf(settings)) if (await isCsvOrLog(path)) outputs.push(await identify(path));
   const exclusions = outputs.map((identity) => ({ identity, reason: SKIP_REASONS.output }));
-  return findEntries(settings.sources, [await excludeWordList(settings.wordListFile), ...exclusions]);
+  return findEntries(settings.sources, [
+    ...(await excludeTerms(settings.terms, settings.opened.inputs)),
+    ...exclusions,
+  ]);
 }
 
 /** Refuses an output that would destroy an entry, the word list or the other output. */
 async function prepareOutputs(settings: Settings, { entries }: Found, listReport: Report): Promise<void> {
-  const { wordListFile, csv, log, feedback } = settings;
+  const { opened, csv, log, feedback } = settings;
   if (csv !== undefined && log !== undefined && (await isSameFile(csv, log))) {
     throw new FileError('write', log, 'it is named for both --csv and --log. Name another file');
   }
   // First, since the other outputs may be meant to go in it.
   if (feedback !== undefined && listReport.valid) await prepareFeedbackFolder(feedback);
-  const inputs = [wordListFile, ...entries.map(({ path }) => path)];
+  const inputs = [...opened.inputs, ...entries.map(({ path }) => path)];
   for (const output of outputFilesOf(settings)) await assertSafeDestination(output, inputs);
 }
 
-async function refuseList(listReport: Report, { wordListFile, json, log }: Settings): Promise<number> {
-  if (log !== undefined) await writeAtomically(log, formatRankLog(wordListFile, null, listReport));
+async function refuseList(listReport: Report, { opened: { files }, json, log }: Settings): Promise<number> {
+  if (log !== undefined) await writeAtomically(log, formatRankLog(files, listReport));
   if (json) await printRankingJson(listReport, [], []);
   else
-    await printLines([...problemLines(listReport, wordListFile), 'The word list is not valid, so nothing was ranked.']);
+    await printLines([
+      ...problemLines(listReport, files),
+      `${describeVerdict(listReport).replace(/:.*/, '')}, so nothing was ranked.`,
+    ]);
   return EXIT.invalid;
 }
 
 async function saveOutputs(rows: readonly Ranked<Checked>[], listReport: Report, settings: Settings): Promise<void> {
-  const { wordListFile, csv, log, feedback } = settings;
+  const { opened, terms, csv, log, feedback } = settings;
   if (log !== undefined) {
-    await writeAtomically(
-      log,
-      rows.length > 0 ? logOf(wordListFile, rows) : formatRankLog(wordListFile, null, listReport),
-    );
+    await writeAtomically(log, rows.length > 0 ? logOf(terms, rows) : formatRankLog(opened.files, listReport));
   }
   if (csv !== undefined) await writeAtomically(csv, csvOf(rows));
   if (feedback !== undefined)
@@ -153,10 +169,10 @@ async function printRanking(
   rows: readonly Ranked<Checked>[],
   skipped: readonly Skipped[],
   listReport: Report,
-  { wordListFile, json, printsCsv }: Settings,
+  { opened, json, printsCsv }: Settings,
 ): Promise<void> {
   if (json) return printRankingJson(listReport, rows, skipped);
-  problemLines(listReport, wordListFile).forEach(warn);
+  problemLines(listReport, opened.files).forEach(warn);
   if (printsCsv) for (const line of csvOf(rows)) await print(line);
   else await printLines(tableLines(rows, skipped));
 }

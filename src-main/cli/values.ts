@@ -2,9 +2,10 @@
 import { InvalidArgumentError } from 'commander';
 import { STANDARD_STREAM } from '../files/read-input';
 
-export function operand(text: string): string {
+export function addOperand(text: string, earlier: string[] = []): string[] {
   if (text === '') throw new InvalidArgumentError('It is empty, where a file should be named.');
-  return text;
+  earlier.push(text);
+  return earlier;
 }
 
 /** commander would take the next flag for the value, and `--log --json` would write a file named "--json". */

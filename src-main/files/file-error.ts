@@ -1,6 +1,6 @@
 import { escapeControls } from '../../src-shared/crozzle/text';
 
-export type FileAction = 'read' | 'write';
+export type FileAction = 'read' | 'write' | 'use';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { kindOfText, refusalOf, type FileKind } from '../../src-shared/crozzle/formats/file-kind';
+import { holdsRules, kindOfText, refusalOf } from '../../src-shared/crozzle/formats/file-kind';
+import type { FileKind } from '../../src-shared/crozzle/formats/parts';
 import { FileError } from './file-error';
 import { describeNonText } from './not-text';
 import { restoreBytes } from './path-finder';
@@ -13,39 +14,49 @@ export interface InputFile {
   readonly kind: FileKind;
 }
 
-/** The file is clearly a word list or a grid, but the other of the two was wanted. */
+/** A file whose kind is not yet settled. */
+export interface UntoldFile extends Omit<InputFile, 'kind'> {
+  readonly byteCount: number;
+  readonly apparent: FileKind | 'unknown';
+}
+
+/** The file is clearly of another kind than was wanted. */
 export class WrongKindError extends FileError {}
 
 /** In place of a file's name, on every system. The windows' paths are absolute, so only the command meets it. */
 export const STANDARD_STREAM = '-';
 
 const MEGABYTE = 1024 * 1024;
-/** Holds the largest legal grid. Studying more would only delay the refusal of a huge file. */
-const TELLING_CHARACTERS = 400_000;
 
-const KINDS = {
+export const KINDS = {
   wordlist: { name: 'word list', megabytes: 1, format: 'CSV UTF-8', holds: 'at most 1000 words' },
-  grid: { name: 'crozzle grid', megabytes: 4, format: 'plain text in UTF-8', holds: 'at most 400 rows of 400 cells' },
+  rules: { name: 'configuration', megabytes: 4, format: 'plain text in UTF-8', holds: 'the rules' },
+  grid: { name: 'crozzle grid', megabytes: 4, format: 'plain text in UTF-8', holds: 'at most 400 rows of 800 cells' },
 } as const;
 
-/** Reads a word list or a grid as text, or throws a FileError that says why not and what to do instead. */
+/** Reads one file of a crozzle as text, or throws a FileError that says why not and what to do instead. */
 export async function readInput(given: string, expected?: FileKind): Promise<InputFile> {
-  const path = await restoreBytes(given);
-  const bytes = await readJustPast(path, KINDS[expected ?? 'grid'].megabytes * MEGABYTE);
-  const text = legacyHookDecode(bytes);
+  const file = await readUntold(given, expected);
+  return admit(file, expected ?? (file.apparent === 'unknown' ? kindOfName(file.path) : file.apparent));
+}
 
+/** `expected` only shapes the advice for a file that is not text. */
+export async function readUntold(given: string, expected?: FileKind): Promise<UntoldFile> {
+  const path = await restoreBytes(given);
+  const bytes = await readJustPast(path, KINDS.grid.megabytes * MEGABYTE);
+  const text = legacyHookDecode(bytes);
   const nonText = describeNonText(bytes, text);
   if (nonText !== null) throw new FileError('read', path, `${nonText}. ${adviceOnSaving(expected)}`);
+  return { path, text, byteCount: bytes.length, apparent: kindOfText(text) };
+}
 
-  const apparent = kindOfText(text.slice(0, TELLING_CHARACTERS));
-  const kind = expected ?? (apparent === 'unknown' ? kindOfName(path) : apparent);
-  const refusal = refusalOfSize(bytes.length, kind) ?? refusalOf(text, kind);
+/** Takes a file as one of this kind, or refuses it. */
+export function admit({ path, text, byteCount, apparent }: UntoldFile, kind: FileKind): InputFile {
+  const refusal = refusalOfSize(byteCount, kind) ?? refusalOf(text, kind);
   if (refusal !== null) throw new FileError('read', path, refusal);
-
-  if (apparent !== 'unknown' && apparent !== kind) {
-    throw new WrongKindError('read', path, `it is a ${KINDS[apparent].name}, where a ${KINDS[kind].name} is needed`);
-  }
-  return { path, text, kind };
+  if (kind === 'rules' ? holdsRules(text) : apparent === kind || apparent === 'unknown') return { path, text, kind };
+  const is = apparent === 'unknown' ? 'holds no rules' : `is a ${KINDS[apparent].name}`;
+  throw new WrongKindError('read', path, `it ${is}, where a ${KINDS[kind].name} is needed`);
 }
 
 /** The text that `readInput` would give for a grid, whatever the file holds. */
@@ -72,7 +83,7 @@ async function readJustPast(path: string, limit: number): Promise<Buffer> {
   }
 }
 
-function kindOfName(path: string): FileKind {
+export function kindOfName(path: string): FileKind {
   return ['.csv', '.tsv'].includes(extname(path).toLowerCase()) ? 'wordlist' : 'grid';
 }
 
@@ -83,6 +94,6 @@ function refusalOfSize(byteCount: number, kind: FileKind): string | null {
 }
 
 function adviceOnSaving(expected?: FileKind): string {
-  const kinds = expected ? [KINDS[expected]] : Object.values(KINDS);
+  const kinds = expected ? [KINDS[expected]] : [KINDS.wordlist, KINDS.grid];
   return `Save ${kinds.map(({ name, format }) => `the ${name} as ${format}`).join(', or ')}, and use that file`;
 }

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
-import { check, type Report } from '../../src-shared/crozzle/check';
+import type { Report } from '../../src-shared/crozzle/check';
+import { checkAsEntry, checkWithoutGrid, withEntry } from '../../src-shared/crozzle/document';
 import { pointsOf } from '../../src-shared/crozzle/ranking/assessment';
 import { canonicalForm } from '../../src-shared/crozzle/ranking/same-grid';
 import { resultOf, unreadableReport, type Contender } from '../../src-shared/crozzle/ranking/standings';
-import { readGrid } from '../../src-shared/crozzle/formats/2015/grid';
-import type { WordListReading } from '../../src-shared/crozzle/formats/2015/word-list';
 import { escapeControls } from '../../src-shared/crozzle/text';
 import { FileError } from '../files/file-error';
 import { readInput } from '../files/read-input';
 import { systemPath } from '../files/system-path';
 import type { Entry } from './find-entries';
 import { pack, type PackedReport } from './packed-report';
+import type { Terms } from './terms';
 
 /** All that the outputs of a ranking need to know of an entry. */
 export interface Checked extends Entry, Contender {
@@ -19,19 +19,20 @@ export interface Checked extends Entry, Contender {
   readonly report: PackedReport;
 }
 
-export async function checkEntry(entry: Entry, list: WordListReading, strict: boolean): Promise<Checked> {
-  const report = await reportOn(entry, list, strict);
+export async function checkEntry(entry: Entry, terms: Terms): Promise<Checked> {
+  const report = await reportOn(entry, terms);
   const form = canonicalForm(report.cells);
   const gridKey = form && createHash('sha256').update(form).digest('base64');
   return { ...entry, ...resultOf(entry.file, report), gridKey, points: pointsOf(report), report: pack(report) };
 }
 
 /** An entry that cannot be read gets a report too, so that it does not stop the rest. */
-async function reportOn(entry: Entry, list: WordListReading, strict: boolean): Promise<Report> {
-  const unreadable = (message: string): Report => unreadableReport(list, strict, withoutFolders(message, entry));
+async function reportOn(entry: Entry, { document, strict }: Terms): Promise<Report> {
+  const unreadable = (message: string): Report =>
+    unreadableReport(checkWithoutGrid(document, strict), withoutFolders(message, entry));
   if (entry.fault !== null) return unreadable(entry.fault);
   try {
-    return check(list, readGrid((await readInput(entry.path, 'grid')).text), strict);
+    return checkAsEntry(withEntry(document, (await readInput(entry.path, 'grid')).text), strict);
   } catch (error) {
     if (error instanceof FileError) return unreadable(error.message);
     throw error;

@@ -6,7 +6,7 @@ import { numberRepeats } from '../../src-shared/crozzle/ranking/same-grid';
 import { errorCode, FileError, nullIfMissing } from '../files/file-error';
 import { writeAtomically } from '../files/write-atomically';
 import type { Checked } from './check-entry';
-import { isFeedbackPage } from './earlier-output';
+import { isFeedbackPage } from './file-openings';
 import { unpack } from './packed-report';
 
 /** With a number and the extension, a name stays well within the 255 bytes that most disks allow. */

@@ -3,9 +3,10 @@ import { sortByName } from '../../src-shared/crozzle/ranking/name-order';
 import { SKIP_REASONS, type Skipped } from '../../src-shared/crozzle/ranking/skipped';
 import { PathFinder } from '../files/path-finder';
 import { areSame, identify, type Identity } from '../files/same-file';
-import { isFeedbackPage } from './earlier-output';
+import { isFeedbackPage, isListOrRules } from './file-openings';
 import { commonFolder, isWithin, matcherFor, nameFrom } from './entry-names';
 import { FolderSearch, isLitter, type Find } from './folder-search';
+import type { TermFiles } from './terms';
 
 export interface Entry {
   readonly path: string;
@@ -30,8 +31,11 @@ interface Exclusion {
   readonly reason: string;
 }
 
-export async function excludeWordList(path: string): Promise<Exclusion> {
-  return { identity: await identify(path), reason: SKIP_REASONS.wordList };
+/** `others` are any more files of the marker's. */
+export function excludeTerms({ listPath, rulesPath }: TermFiles, others: readonly string[] = []): Promise<Exclusion[]> {
+  const paths = [listPath, rulesPath, ...others].filter((path) => path !== null);
+  const reasonFor = (path: string): string => (path === listPath ? SKIP_REASONS.wordList : SKIP_REASONS.terms);
+  return Promise.all(paths.map(async (path) => ({ identity: await identify(path), reason: reasonFor(path) })));
 }
 
 /** A source is a file, a folder to search, or a path with wildcards. */
@@ -51,7 +55,7 @@ export async function findEntries(
   const skipped: Skipped[] = [];
   for (const [index, find] of finds.entries()) {
     const file = nameFrom(folder, find.path);
-    const excluded = reasons[index] ?? ((await isEarlierFeedback(find)) ? SKIP_REASONS.feedback : null);
+    const excluded = reasons[index] ?? (await reasonByContent(find));
     if (excluded !== null) skipped.push({ file, reason: excluded });
     else if (find.kind === 'alias') skipped.push({ file, reason: SKIP_REASONS.sameAs(nameFrom(folder, find.of)) });
     else if (find.kind === 'entry')
@@ -80,8 +84,9 @@ async function reasonToExclude(path: string, exclusions: readonly Exclusion[]): 
   return null;
 }
 
-async function isEarlierFeedback({ path }: Find): Promise<boolean> {
-  return path.endsWith('.html') && isFeedbackPage(path);
+async function reasonByContent({ path, kind }: Find): Promise<string | null> {
+  if (path.endsWith('.html') && (await isFeedbackPage(path))) return SKIP_REASONS.feedback;
+  return kind === 'entry' && (await isListOrRules(path)) ? SKIP_REASONS.ownFile : null;
 }
 
 function ownNameOf({ path, source }: Find, common: string | null): string {

@@ -23,7 +23,7 @@ type Outcome =
 
 export type Find = Sighting & Outcome;
 
-const ENTRY_NAME = /\.txt$/i;
+const ENTRY_NAME = /\.(txt|czl|crozzle)$/i;
 const ARCHIVE_NAME = /\.(zip|7z|rar|tar|tgz|gz|bz2|xz)$/i;
 /** What macOS and Windows leave in folders and archives unasked. */
 const LITTER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/is;

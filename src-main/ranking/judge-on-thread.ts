@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import type { Entry } from './find-entries';
 // oxlint-disable-next-line import/default -- the bundler supplies it
 import createJudgeThread from './judge-thread?nodeWorker';
-import type { Judged, Terms } from './session';
+import type { Judged } from './session';
+import type { Terms } from './terms';
 
 /** On a thread of its own, since one huge entry would hold up every window. */
 export async function* judgeOnThread(

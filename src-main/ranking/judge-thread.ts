@@ -1,16 +1,15 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { checkEntry } from './check-entry';
 import type { Entry } from './find-entries';
 import { logEntryOf } from './log';
-import type { Judged, Terms } from './session';
+import type { Judged } from './session';
+import type { Terms } from './terms';
 
-const { listText, listPath, strict } = workerData as Terms;
-const list = readWordList(listText);
+const terms = workerData as Terms;
 
 async function judge(entry: Entry): Promise<Judged> {
-  const result = await checkEntry(entry, list, strict);
-  return { result, log: logEntryOf(listPath, result) };
+  const result = await checkEntry(entry, terms);
+  return { result, log: logEntryOf(terms, result) };
 }
 
 parentPort?.on('message', (entry: Entry) => void judge(entry).then((judged) => parentPort?.postMessage(judged)));

@@ -2,14 +2,8 @@ import { rank, type Ranked } from '../../src-shared/crozzle/ranking/standings';
 import type { Progress } from '../../src-shared/crozzle/ranking/view';
 import type { Checked } from './check-entry';
 import { isPattern, searchFor } from './entry-names';
-import { excludeWordList, findEntries, narrow, type Entry, type Found } from './find-entries';
-
-/** What the entries are judged by. */
-export interface Terms {
-  readonly listText: string;
-  readonly listPath: string | null;
-  readonly strict: boolean;
-}
+import { excludeTerms, findEntries, narrow, type Entry, type Found } from './find-entries';
+import type { Terms } from './terms';
 
 export interface Judged {
   readonly result: Checked;
@@ -93,8 +87,7 @@ export class RankingSession {
 
   async #rank(terms: Terms, signal: AbortSignal): Promise<void> {
     const { sources, pattern } = this.#request;
-    const exclusions = terms.listPath === null ? [] : [await excludeWordList(terms.listPath)];
-    const found = this.#found ?? (await findEntries(sources, exclusions, signal));
+    const found = this.#found ?? (await findEntries(sources, await excludeTerms(terms), signal));
     signal.throwIfAborted();
     this.#found = found;
 

@@ -41,12 +41,12 @@ export class Editor {
 
   /** A document from the main process: a run of the creator is one edit, and opened files are a fresh start. */
   receive(document: CrozzleDocument, isFresh: boolean): void {
-    const { listText } = document;
+    const { wordlist } = document.texts;
     if (isFresh) this.#history = begin(document);
-    else if (listText === this.document.listText) this.#history = record(this.#history, document);
+    else if (wordlist === this.document.texts.wordlist) this.#history = record(this.#history, document);
     else {
       // An edit of the list is no step to undo here: every grid of the history goes on with the new list.
-      const history = rewrite(this.#history, (old) => ({ ...old, listText }));
+      const history = rewrite(this.#history, (old) => ({ ...old, texts: { ...old.texts, wordlist } }));
       this.#history = hasSameGrid(this.document, document)
         ? { ...history, present: document }
         : record(history, document);

@@ -38,8 +38,8 @@ const editor: Editor = new Editor(
     grid,
     report: () => report,
     mayEdit: () => view.run === null && !grid.root.hidden,
-    changed({ grid: edited, locks }) {
-      void main.request('crozzle:edited', { revision: view.revision, grid: edited, locks });
+    changed({ cells, rules, list, locks }) {
+      void main.request('crozzle:edited', { revision: view.revision, cells, rules, list, locks });
       render();
     },
     say: (message) => setText(controls.strip.status, message),
@@ -84,7 +84,7 @@ function takeView(next: CrozzleView): void {
   const [isNew, isFresh] = [view.revision !== previous.revision, view.opened !== previous.opened];
   if (isNew || isFresh) editor.receive(view.document, isFresh);
   if (view.status !== previous.status || isFresh) setText(controls.strip.status, view.status);
-  if (isFresh || view.document.listText !== previous.document.listText) runPanel.clear();
+  if (isFresh || view.document.texts.wordlist !== previous.document.texts.wordlist) runPanel.clear();
   if (view.run && !previous.run) runPanel.begin(view.run.seconds);
   render();
   if (previous.run && !view.run) {

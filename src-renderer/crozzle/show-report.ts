@@ -1,7 +1,7 @@
 import type { Report } from '../../src-shared/crozzle/check';
 import { cellsOfWord } from '../../src-shared/crozzle/judging/layout';
-import { formatOmitted } from '../../src-shared/crozzle/log';
-import { describePlace, type Problem } from '../../src-shared/crozzle/problem';
+import { formatOmitted, locate } from '../../src-shared/crozzle/log';
+import type { Problem } from '../../src-shared/crozzle/problem';
 import type { PlacedWord } from '../../src-shared/crozzle/puzzle';
 import { excerpt } from '../../src-shared/crozzle/text';
 import { describeVerdict } from '../../src-shared/crozzle/verdict';
@@ -57,7 +57,7 @@ function showResult({ result }: CrozzleControls, report: Report): void {
 }
 
 function problemItem(problem: Problem, { listName, gridName }: CrozzleView): ListItem {
-  const where = [problem.stage === 'wordlist' ? listName : gridName, describePlace(problem)].filter(Boolean).join(', ');
+  const where = locate(problem, { wordlist: listName, rules: null, grid: gridName });
   return {
     text: `${where}: ${problem.message} (${problem.code})`,
     kind: problem.severity,

@@ -1,16 +1,27 @@
 // The document as it comes from a form or a backup.
 import * as z from 'zod/mini';
+import { ENTRIES } from './formats/own/schema';
+import { MAX_SIZE } from './formats/parts';
+import { DIRECTIONS } from './rules/rules';
+import { RULES } from './rules/schema';
 
 const INDEX = z.int().check(z.gte(0));
+const TEXT = z.nullable(z.string());
 
-const LOCKS = z.readonly(
-  z.array(z.object({ text: z.string(), row: INDEX, column: INDEX, direction: z.enum(['across', 'down']) })),
+export const LOCKS = z.readonly(
+  z.array(z.object({ text: z.string(), row: INDEX, column: INDEX, direction: z.enum(DIRECTIONS) })),
 );
-const GRID = z.nullable(
-  z.union([z.object({ text: z.string() }), z.object({ cells: z.readonly(z.array(z.string())) })]),
-);
+export const CELLS = z.readonly(z.array(z.string()));
 
-export const DOCUMENT = z.object({ listText: z.nullable(z.string()), grid: GRID, locks: LOCKS });
+export const LIST = z.object({
+  entries: z.readonly(ENTRIES),
+  rows: z.int().check(z.gte(1), z.lte(MAX_SIZE.rows)),
+  columns: z.int().check(z.gte(1), z.lte(MAX_SIZE.columns)),
+});
+
+const EDITS = { cells: z.nullable(CELLS), rules: z.nullable(RULES), list: z.nullable(LIST), locks: LOCKS };
+
+export const DOCUMENT = z.object({ texts: z.object({ wordlist: TEXT, rules: TEXT, grid: TEXT }), ...EDITS });
 
 /** What a form can change, and the revision of the document that it changed. */
-export const EDITED = z.object({ revision: INDEX, grid: GRID, locks: LOCKS });
+export const EDITED = z.object({ revision: INDEX, ...EDITS });

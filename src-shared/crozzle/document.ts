@@ -1,17 +1,31 @@
 import { rememberLast } from '../remember-last';
-import { check, type Report } from './check';
+import { checkGrid, checkTerms, sizeOf, type Report, type Terms } from './check';
 import { extentOf, holdsWord, sameCells, shift, write, type Written } from './editing/cells';
+import { editedGrid } from './formats/2015/grid-part';
+import { listOfEntries } from './formats/common/list';
+import { describeMissingParts } from './formats/missing-parts';
+import { writeOwnFile } from './formats/own/write';
+import type { Contents, GridPart, ListEntry, Parts, Texts } from './formats/parts';
+import { givesTerms, readGridFile, readSet } from './formats/read';
+import { isSameData } from './formats/same-data';
+import { isWhole, save, type Saving } from './formats/write';
+import { hasError, NO_FINDINGS } from './problem';
+import { ProblemList } from './problem-list';
 import type { Cell, Cells, PlacedWord, Puzzle, Size } from './puzzle';
-import { gridFromCells, readGrid, writeGrid, type GridReading } from './formats/2015/grid';
-import { readWordList, type WordListReading } from './formats/2015/word-list';
+import type { Rules } from './rules/rules';
 
-/** A file's text is kept as it was read, so that its problems keep their places, until the first edit. */
-export type DocumentGrid = { readonly text: string } | { readonly cells: Cells };
+export interface List extends Size {
+  readonly entries: readonly ListEntry[];
+}
 
-/** What is open in the Crozzle form. */
+/** What is open in the Crozzle form, or was given to the command. */
 export interface CrozzleDocument {
-  readonly listText: string | null;
-  readonly grid: DocumentGrid | null;
+  /** The files as they were read, so that their problems keep their places and saving keeps their other lines. */
+  readonly texts: Texts;
+  /** The user's edits, each in place of what the files say. */
+  readonly cells: Cells | null;
+  readonly rules: Rules | null;
+  readonly list: List | null;
   /** The words that the creator must leave in place. Each stands in the grid. */
   readonly locks: readonly PlacedWord[];
 }
@@ -20,36 +34,129 @@ export type Edit =
   | { readonly kind: 'list'; readonly text: string }
   | { readonly kind: 'revised-list'; readonly text: string }
   | { readonly kind: 'grid'; readonly text: string }
+  | { readonly kind: 'rules'; readonly rules: Rules }
+  | { readonly kind: 'words'; readonly list: List }
   | { readonly kind: 'created'; readonly cells: Cells }
   | { readonly kind: 'write'; readonly letters: readonly Written[] }
   | { readonly kind: 'move'; readonly by: Cell }
   | { readonly kind: 'lock'; readonly words: readonly PlacedWord[] };
 
-export const EMPTY_DOCUMENT: CrozzleDocument = { listText: null, grid: null, locks: [] };
+export const EMPTY_DOCUMENT: CrozzleDocument = {
+  texts: { wordlist: null, rules: null, grid: null },
+  cells: null,
+  rules: null,
+  list: null,
+  locks: [],
+};
 
-// A list outlasts many grids, and a document is checked for every change of the view around it.
-const listReading = rememberLast((text: string | null) => (text === null ? null : readWordList(text)));
-const textReading = rememberLast(readGrid);
-const cellsReading = rememberLast((cells: Cells, list: WordListReading | null) =>
-  gridFromCells(cells, sizeOf(list, cells)),
-);
+// A document is checked at every keystroke and for every change of the view around it, so each step is remembered.
+const editedList = rememberLast(({ entries, rows, columns }: List) => ({
+  list: listOfEntries(entries, () => ({}), new ProblemList('wordlist')),
+  size: { ...NO_FINDINGS, rows, columns },
+}));
+const editedRules = rememberLast((rules: Rules) => ({ rules: { ...NO_FINDINGS, rules, name: rules.name } }));
+const editedCells = rememberLast(editedGrid);
+const [looseTerms, strictTerms] = [rememberLast(checkTerms), rememberLast(checkTerms)];
 // Undo goes back and forth between the grid as it was read and an edited one, so each has a memory of its own.
-const [checkAsRead, checkEdited, checkList] = [rememberLast(check), rememberLast(check), rememberLast(check)];
+const [checkAsRead, checkEdited] = [rememberLast(checkGrid), rememberLast(checkGrid)];
 
-/** Without a size from the list, the letters alone give one. */
-function sizeOf(list: WordListReading | null, cells: Cells): Size {
-  return list?.rows && list.columns
-    ? { rows: list.rows, columns: list.columns }
-    : extentOf(cells, { rows: 1, columns: 1 });
+export function documentOf(texts: Partial<Texts>): CrozzleDocument {
+  const { wordlist = null, rules = null, grid = null } = texts;
+  return { ...EMPTY_DOCUMENT, texts: { wordlist, rules, grid }, locks: locksIn(grid) };
 }
 
-function gridReading({ listText, grid }: CrozzleDocument): GridReading | null {
-  return grid && ('text' in grid ? textReading(grid.text) : cellsReading(grid.cells, listReading(listText)));
+function locksIn(text: string | null): readonly PlacedWord[] {
+  return (text !== null && readGridFile(text).locks) || [];
 }
 
-export function cellsOf({ grid }: CrozzleDocument): Cells {
-  if (grid === null) return [];
-  return 'text' in grid ? textReading(grid.text).cells : grid.cells;
+function partsOf({ texts, list, rules }: CrozzleDocument): Parts {
+  return { ...readSet(texts), ...(list && editedList(list)), ...(rules && editedRules(rules)) };
+}
+
+function termsOf(document: CrozzleDocument, strict: boolean): Terms {
+  const { list, size, rules } = partsOf(document);
+  return (strict ? strictTerms : looseTerms)(list, size, rules, strict);
+}
+
+function gridAsRead({ texts }: CrozzleDocument): GridPart | null {
+  return (texts.grid !== null && readGridFile(texts.grid).grid) || null;
+}
+
+/** Whether there is a crozzle to show and save. A file that places no word is only a task to create from. */
+export function hasGrid(document: CrozzleDocument): boolean {
+  const grid = gridAsRead(document);
+  return document.cells !== null || (grid !== null && !grid.isTask);
+}
+
+export function cellsOf(document: CrozzleDocument): Cells {
+  return document.cells ?? gridAsRead(document)?.cells ?? [];
+}
+
+/** The good words and the size as they stand. Null where there is no list, or no valid size. */
+export function listOf(document: CrozzleDocument): List | null {
+  const { list, size: sides } = partsOf(document);
+  const size = sides && sizeOf(sides);
+  return document.list ?? (list && size && { entries: list.entries, ...size });
+}
+
+/** The rules as they stand, even where the list has errors. */
+export function rulesOf(document: CrozzleDocument): Rules | null {
+  return partsOf(document).rules?.rules ?? null;
+}
+
+/** Empty for all but a `.crozzle` file. */
+export function titleOf({ texts }: CrozzleDocument): string {
+  return readSet(texts).files.grid?.title ?? '';
+}
+
+export function checkDocument(document: CrozzleDocument, strict: boolean): Report {
+  const terms = termsOf(document, strict);
+  if (document.cells) return checkEdited(terms, editedCells(document.cells));
+  return checkAsRead(terms, hasGrid(document) ? gridAsRead(document) : null);
+}
+
+/** As a marker checks it, to whom a file that places no word is an empty crozzle. */
+export function checkAsEntry(document: CrozzleDocument, strict: boolean): Report {
+  return checkDocument(hasGrid(document) ? document : { ...document, cells: [] }, strict);
+}
+
+/** The words, the size and the rules alone. */
+export function checkWithoutGrid(document: CrozzleDocument, strict: boolean): Report {
+  return checkGrid(termsOf(document, strict), null);
+}
+
+/** Null unless the words, the size and the rules are valid. It costs no judging of the grid. */
+export function puzzleOf(document: CrozzleDocument, strict: boolean): Puzzle | null {
+  return termsOf(document, strict).puzzle;
+}
+
+/** What the open files are and what to open with them, where they are too few to give words, size and rules. */
+export function missingParts(document: CrozzleDocument): string | null {
+  return describeMissingParts(document.texts, partsOf(document));
+}
+
+/** The same words, size and rules, with no letters and no locks. */
+export function withoutGrid(document: CrozzleDocument): CrozzleDocument {
+  const bare = { ...document, cells: null, locks: [] };
+  if (!givesTerms(document.texts.grid ?? '')) return { ...bare, texts: { ...document.texts, grid: null } };
+  return hasGrid(bare) ? { ...bare, cells: [] } : bare;
+}
+
+/** Whether the words, the size and the rules owe nothing to the crozzle's file. */
+function hasTermsApart({ texts }: CrozzleDocument): boolean {
+  return Boolean(readSet(texts).files.wordlist?.size);
+}
+
+/** The words, the size and the rules alone, as a document that is the same whichever crozzle is open. */
+export function onlyTerms(document: CrozzleDocument): CrozzleDocument {
+  if (hasTermsApart(document)) return { ...document, texts: { ...document.texts, grid: null }, cells: null, locks: [] };
+  return { ...EMPTY_DOCUMENT, list: listOf(document), rules: rulesOf(document) };
+}
+
+/** Another crozzle file under this document's words, size and rules. What that file names or carries is not obeyed. */
+export function withEntry(document: CrozzleDocument, text: string): CrozzleDocument {
+  const terms = hasTermsApart(document) ? {} : { list: listOf(document), rules: rulesOf(document) };
+  return { ...apply(document, { kind: 'grid', text }), ...terms };
 }
 
 export function isSameWord(one: PlacedWord, other: PlacedWord): boolean {
@@ -61,12 +168,13 @@ export function isSameWord(one: PlacedWord, other: PlacedWord): boolean {
 /** A word that is typed over is no longer locked. */
 function withCells(document: CrozzleDocument, cells: Cells, locks = document.locks): CrozzleDocument {
   if (sameCells(cells, cellsOf(document))) return document;
-  return { ...document, grid: { cells }, locks: locks.filter((word) => holdsWord(cells, word)) };
+  return { ...document, cells, locks: locks.filter((word) => holdsWord(cells, word)) };
 }
 
 function moved(document: CrozzleDocument, by: Cell): CrozzleDocument {
   const cells = cellsOf(document);
-  const shifted = shift(cells, by, sizeOf(listReading(document.listText), cells));
+  // Without a size from the files, the letters alone give one.
+  const shifted = shift(cells, by, sizeOf(termsOf(document, false)) ?? extentOf(cells, { rows: 1, columns: 1 }));
   const locks = document.locks.map((word) => ({ ...word, row: word.row + by.row, column: word.column + by.column }));
   return shifted ? withCells(document, shifted, locks) : document;
 }
@@ -80,26 +188,48 @@ function withLocks(document: CrozzleDocument, words: readonly PlacedWord[]): Cro
 }
 
 /** A sound file's rows were written for the old size, so under a new one only its letters count. */
-function withRevisedList(document: CrozzleDocument, listText: string): CrozzleDocument {
-  if (listText === document.listText) return document;
-  const revised = { ...document, listText };
-  const [before, after] = [checkDocument(document, false), checkDocument(revised, false)];
-  const isResized = before.judged && after.puzzle && (before.rows !== after.rows || before.columns !== after.columns);
-  return isResized ? { ...revised, grid: { cells: cellsOf(document) } } : revised;
+function resized(document: CrozzleDocument, revised: CrozzleDocument): CrozzleDocument {
+  const [before, after] = [checkDocument(document, false), puzzleOf(revised, false)];
+  const isResized = before.judged && after && (before.rows !== after.rows || before.columns !== after.columns);
+  return isResized ? { ...revised, cells: cellsOf(document) } : revised;
+}
+
+function withRevisedList(document: CrozzleDocument, wordlist: string): CrozzleDocument {
+  if (wordlist === document.texts.wordlist) return document;
+  return resized(document, { ...document, texts: { ...document.texts, wordlist }, list: null });
+}
+
+/** Going back to what sound files say is no edit. */
+function withWords(document: CrozzleDocument, list: List): CrozzleDocument {
+  const asRead = { ...document, list: null };
+  const isAsRead = isSameData(list, listOf(asRead)) && !hasError(partsOf(asRead).list ?? NO_FINDINGS);
+  if (isSameData(isAsRead ? null : list, document.list)) return document;
+  return resized(document, isAsRead ? asRead : { ...document, list });
+}
+
+function withRules(document: CrozzleDocument, edited: Rules): CrozzleDocument {
+  const rules = isSameData(edited, rulesOf({ ...document, rules: null })) ? null : edited;
+  return isSameData(rules, document.rules) ? document : { ...document, rules };
 }
 
 /** An edit that changes nothing gives back the same document. */
 export function apply(document: CrozzleDocument, edit: Edit): CrozzleDocument {
   switch (edit.kind) {
-    case 'list':
+    case 'list': {
       // A grid belongs to the list that it was checked with; one that was opened first waits for its list.
-      return { ...(document.listText === null ? document : EMPTY_DOCUMENT), listText: edit.text };
+      const kept = partsOf(document).list === null ? document : EMPTY_DOCUMENT;
+      return { ...kept, texts: { ...kept.texts, wordlist: edit.text } };
+    }
     case 'revised-list':
       return withRevisedList(document, edit.text);
     case 'grid':
-      return { ...document, grid: { text: edit.text }, locks: [] };
+      return { ...document, texts: { ...document.texts, grid: edit.text }, cells: null, locks: locksIn(edit.text) };
+    case 'rules':
+      return withRules(document, edit.rules);
+    case 'words':
+      return withWords(document, edit.list);
     case 'created':
-      return { ...withCells(document, edit.cells), grid: { cells: edit.cells } };
+      return { ...withCells(document, edit.cells), cells: edit.cells };
     case 'write':
       return withCells(document, write(cellsOf(document), edit.letters));
     case 'move':
@@ -109,25 +239,40 @@ export function apply(document: CrozzleDocument, edit: Edit): CrozzleDocument {
   }
 }
 
-/** Locks are no part of a saved crozzle, so they make no difference. */
+/** The letters alone are compared. */
 export function hasSameGrid(one: CrozzleDocument, other: CrozzleDocument): boolean {
-  return one.grid === other.grid || sameCells(cellsOf(one), cellsOf(other));
+  return (one.cells === other.cells && one.texts.grid === other.texts.grid) || sameCells(cellsOf(one), cellsOf(other));
 }
 
-export function checkDocument(document: CrozzleDocument, strict: boolean): Report {
-  const checkReadings = document.grid && 'cells' in document.grid ? checkEdited : checkAsRead;
-  return checkReadings(listReading(document.listText), gridReading(document), strict);
+function contentsOf(document: CrozzleDocument, title: string): Contents {
+  const { list, size } = partsOf(document);
+  return {
+    title,
+    entries: list && !hasError(list) ? list.entries : null,
+    size: size && sizeOf(size),
+    rules: rulesOf(document),
+    cells: cellsOf(document),
+    locks: document.locks,
+  };
 }
 
-/** Null unless the list is valid. It costs no judging of the grid. */
-export function puzzleOf({ listText }: CrozzleDocument, strict: boolean): Puzzle | null {
-  return checkList(listReading(listText), null, strict).puzzle;
+function savingOf(document: CrozzleDocument): Saving {
+  const edited = { cells: document.cells !== null, list: document.list !== null, rules: document.rules !== null };
+  return save(document.texts, contentsOf(document, titleOf(document)), edited);
 }
 
-/** The standard form, unless the file has a fault or content that rewriting would lose. */
+/** The crozzle's file, in the format that was opened. */
 export function textToSave(document: CrozzleDocument): string {
-  const { problems, cells, puzzle } = checkDocument(document, false);
-  const isFaulty = problems.some(({ stage, severity }) => stage === 'grid' && severity === 'error');
-  if (document.grid && 'text' in document.grid && (isFaulty || !puzzle)) return document.grid.text;
-  return writeGrid(cells, sizeOf(listReading(document.listText), cells));
+  return savingOf(document).text();
+}
+
+/** What `textToSave` leaves out of what the user made or the file held, as in "the locks". */
+export function lostBySaving(document: CrozzleDocument): readonly string[] {
+  return savingOf(document).lost;
+}
+
+/** As a `.crozzle` file, which keeps a title that was read. Null unless the words, the size and the rules are valid. */
+export function ownFileText(document: CrozzleDocument, title: string): string | null {
+  const contents = contentsOf(document, titleOf(document) || title);
+  return isWhole(contents) ? writeOwnFile(contents) : null;
 }

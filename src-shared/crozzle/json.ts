@@ -15,6 +15,7 @@ export function reportToJson({ valid, score, strict, level, rows, columns, probl
   return { valid, score, strict, level, rows, columns, problems: problems.map(problemToJson), omitted };
 }
 
-function problemToJson({ severity, stage, code, message, row, column }: Problem): ProblemJson {
-  return { severity, stage, code, message, ...(row !== undefined && { row }), ...(column !== undefined && { column }) };
+function problemToJson({ severity, stage, code, message, row, column, line }: Problem): ProblemJson {
+  const place = Object.entries({ row, column, line }).filter(([, number]) => number !== undefined);
+  return { severity, stage, code, message, ...Object.fromEntries(place) };
 }

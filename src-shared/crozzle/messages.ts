@@ -24,8 +24,8 @@ export const listMessages = {
   countMismatch: (promised: string, found: number): string =>
     `The header gives a word count of ${excerpt(promised)}, but the list holds ${plural(found, 'word')}.`,
   badWord: (text: string): string => `${quote(text)} cannot be spelled in the letters A to Z.`,
-  duplicateWord: (text: string, first: string, line: number, cell: number): string =>
-    `${quote(text)} is the same word as ${quote(first)} at line ${line}, cell ${cell}.`,
+  duplicateWord: (text: string, first: string, line?: number, cell?: number): string =>
+    `${quote(text)} is the same word as ${quote(first)}${line ? ` at line ${line}` : ''}${cell ? `, cell ${cell}` : ''}.`,
   respelled: (text: string, word: string): string => `${quote(text)} is read as ${excerpt(word)}.`,
 };
 

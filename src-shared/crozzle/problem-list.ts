@@ -19,7 +19,11 @@ export class ProblemList {
   private readonly problems: Problem[] = [];
   private readonly tally = new Tally();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(readonly stage: Stage) {}
+
+  get isEmpty(): boolean {
+    return this.problems.length === 0;
+  }
 
   /** `describe` runs only for a problem that will be listed, so that millions more cost only their counting. */
   add(code: ProblemCode, describe: () => Details): void {
@@ -34,6 +38,12 @@ export class ProblemList {
 
   findings(): Findings {
     return { problems: this.problems, omitted: this.tally.omitted() };
+  }
+
+  /** For a file whose lines are not read in their order. What is missing from it comes last. */
+  findingsByLine(): Findings {
+    const lineOf = ({ line }: Problem): number => line ?? Number.MAX_SAFE_INTEGER;
+    return { ...this.findings(), problems: this.problems.toSorted((a, b) => lineOf(a) - lineOf(b)) };
   }
 }
 

@@ -1,9 +1,16 @@
 import type { Cell } from './puzzle';
 
 export type Severity = 'error' | 'warning';
-export type Stage = 'wordlist' | 'grid' | 'crozzle';
+export type Stage = 'wordlist' | 'rules' | 'grid' | 'crozzle';
 
-const WARNING_CODES = ['title-skipped', 'word-respelled', 'short-row', 'blank-marker'] as const;
+const WARNING_CODES = [
+  'title-skipped',
+  'word-respelled',
+  'short-row',
+  'blank-marker',
+  'loose-form',
+  'loose-lock',
+] as const;
 
 export type ProblemCode =
   | (typeof WARNING_CODES)[number]
@@ -16,10 +23,21 @@ export type ProblemCode =
   | 'count-mismatch'
   | 'bad-word'
   | 'duplicate-word'
+  | 'bad-line'
+  | 'bad-value'
+  | 'bad-range'
+  | 'bad-section'
+  | 'bad-total'
+  | 'unknown-key'
+  | 'missing-key'
+  | 'repeated-key'
+  | 'bad-json'
+  | 'newer-version'
   | 'unreadable'
   | 'bad-character'
   | 'too-few-rows'
   | 'outside-grid'
+  | 'words-disagree'
   | 'empty-grid'
   | 'stray-letter'
   | 'unknown-word'
@@ -35,8 +53,10 @@ export type ProblemCode =
   | 'disconnected'
   | 'wrong-size';
 
-/** Counted from 1. In a word list these are the line, and the cell of that line. */
+/** Counted from 1. A problem that marks no cell of the grid has its file's line as `row`, and the cell of that line. */
 export interface Place {
+  /** The line of the file. Only the files of 2015 go without: there it is `row`. */
+  readonly line?: number | undefined;
   readonly row?: number;
   readonly column?: number;
 }
@@ -56,6 +76,8 @@ export interface Findings {
   readonly omitted: Partial<Record<ProblemCode, number>>;
 }
 
+export const NO_FINDINGS: Findings = { problems: [], omitted: {} };
+
 export function severityOf(code: ProblemCode): Severity {
   return WARNING_CODES.some((warning) => warning === code) ? 'warning' : 'error';
 }
@@ -68,8 +90,10 @@ export function omittedCounts({ omitted }: Findings): [ProblemCode, number][] {
   return Object.entries(omitted) as [ProblemCode, number][];
 }
 
-export function describePlace({ stage, row, column }: Problem): string {
-  const [rowName, columnName] = stage === 'wordlist' ? ['line', 'cell'] : ['row', 'column'];
-  if (row === undefined) return '';
-  return column === undefined ? `${rowName} ${row}` : `${rowName} ${row}, ${columnName} ${column}`;
+export function describePlace({ stage, line, row, column, cells }: Problem): string {
+  const isInGrid = cells.length > 0 || (line === undefined && stage !== 'wordlist');
+  const parts = isInGrid ? { line, row, column } : { line: line ?? row, cell: column };
+  return Object.entries(parts)
+    .flatMap(([name, number]) => (number === undefined ? [] : `${name} ${number}`))
+    .join(', ');
 }

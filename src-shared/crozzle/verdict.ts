@@ -1,16 +1,19 @@
 import type { Report } from './check';
+import { FILE_KINDS } from './formats/parts';
 import type { Severity, Stage } from './problem';
 import { plural } from './text';
 
+const FILES = { wordlist: 'word list', rules: 'configuration', grid: 'grid' } as const;
+
 /** One sentence that sums up a report. */
 export function describeVerdict(report: Report): string {
-  if (!report.hasWordList && !report.hasGrid) return 'There is nothing to check.';
+  if (!report.hasWordList && !report.hasRules && !report.hasGrid) return 'There is nothing to check.';
   if (!report.valid) return describeErrors(report);
   const warnings = countOf(report, 'warning');
   const aside = warnings > 0 ? `, with ${plural(warnings, 'warning')}` : '';
   if (report.judged) return `The crozzle is valid and scores ${report.score}${aside}.`;
-  if (report.hasWordList) return `The word list is valid${aside}.`;
-  return `The grid can be read${aside}, but needs a word list to be checked.`;
+  if (!report.hasGrid) return `The ${report.hasWordList ? FILES.wordlist : FILES.rules} is valid${aside}.`;
+  return `The grid can be read${aside}, but needs a ${report.hasWordList ? FILES.rules : FILES.wordlist} to be checked.`;
 }
 
 function describeErrors(report: Report): string {
@@ -19,9 +22,10 @@ function describeErrors(report: Report): string {
   const faulty = (stage: Stage): boolean =>
     report.problems.some((problem) => problem.stage === stage && problem.severity === 'error');
   const outcome = report.hasWordList && report.hasGrid ? ', so the crozzle was not checked' : '';
-  if (faulty('wordlist') && faulty('grid'))
-    return `The word list and the grid are not valid: they have ${errors}${outcome}.`;
-  return `The ${faulty('wordlist') ? 'word list' : 'grid'} is not valid: it has ${errors}${outcome}.`;
+  const names = FILE_KINDS.filter(faulty).map((kind) => FILES[kind]);
+  const last = names.pop();
+  if (names.length === 0) return `The ${last} is not valid: it has ${errors}${outcome}.`;
+  return `The ${names.join(', the ')} and the ${last} are not valid: they have ${errors}${outcome}.`;
 }
 
 /** Omitted problems count too. */

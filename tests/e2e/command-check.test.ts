@@ -68,8 +68,8 @@ test('--log replaces its file with the time, the files and the score', async () 
 test.each([
   ['absent.csv grid.txt', '"absent.csv": there is no such file'],
   ['list.csv .', '".": it is a folder'],
-  ['grid.txt list.csv', 'The word list comes first'],
-  ['list.csv list.csv', 'it is a word list, where a crozzle grid is needed'],
+  ['list.csv', 'Name the crozzle to check with it'],
+  ['list.csv list.csv', 'it is a word list, and so is'],
   ['list.xlsx grid.txt', 'Save the word list as CSV UTF-8'],
   ['list.csv grid.txt --log ./grid.txt', 'the same file as the input "grid.txt"'],
   ['list.csv grid.txt --log absent/check.log', 'its folder does not exist'],

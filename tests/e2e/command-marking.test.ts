@@ -18,10 +18,10 @@ test('every file is an entry, is skipped for a reason, or is litter', async () =
   const { entries, skipped } = await crozzleJson(args, { cwd });
   expect(filesOf(entries)).toEqual(['ann.txt']);
   expect(skipped).toEqual([
-    { file: 'bob.docx', reason: 'Its name does not end in .txt.' },
+    { file: 'bob.docx', reason: 'Its name does not end in .txt, .czl or .crozzle.' },
     { file: 'cy.zip', reason: 'It is an archive. Unpack it, and rank again.' },
-    { file: 'di.csv', reason: 'Its name does not end in .txt.' },
-    { file: 'ed', reason: 'Its name does not end in .txt.' },
+    { file: 'di.csv', reason: 'Its name does not end in .txt, .czl or .crozzle.' },
+    { file: 'ed', reason: 'Its name does not end in .txt, .czl or .crozzle.' },
     { file: 'fay', reason: 'It is an empty folder.' },
     { file: 'list.csv', reason: 'It is the word list.' },
     { file: 'old.txt', reason: 'It does not fit the pattern.' },

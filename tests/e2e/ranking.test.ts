@@ -82,7 +82,9 @@ test('a marker accounts for every student, steps through the entries and writes 
   const { folder, entries, list } = folderWithEntries(files);
   const { form, ranking } = await openRanking(list, entries);
   await ranking.expectRows(`1 ${bob}`, `2 ${ann}`, `2 ${cy}`);
-  expect(await ranking.skipped.allTextContents()).toEqual(['tut B/di.docxIts name does not end in .txt.']);
+  expect(await ranking.skipped.allTextContents()).toEqual([
+    'tut B/di.docxIts name does not end in .txt, .czl or .crozzle.',
+  ]);
   expect(await ranking.rows.locator('.same-grid').allTextContents()).toEqual(['', 'Group 1', 'Group 1']);
   await expectAccessible(ranking.page);
 

@@ -1,9 +1,7 @@
 // A small pair of files for the window tests.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { check } from '../../src-shared/crozzle/check';
-import { readGrid } from '../../src-shared/crozzle/formats/2015/grid';
-import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
+import { checkDocument, documentOf } from '../../src-shared/crozzle/document';
 import { scratchFolder } from './scratch';
 
 export const words = ['PLUM', 'PEAR', 'RICE', 'LIME', 'MELON', 'APPLE', 'LEMON', 'OLIVE', 'ONION', 'PEACH'];
@@ -33,5 +31,6 @@ export function writePair({ header = '10,6,7,HARD', list = words, rows = validRo
 
 /** The judge's score for a saved grid; 0 if it is not valid. */
 export function scoreOfFiles(list: string, grid: string) {
-  return check(readWordList(readFileSync(list, 'utf8')), readGrid(readFileSync(grid, 'utf8')), true).score;
+  return checkDocument(documentOf({ wordlist: readFileSync(list, 'utf8'), grid: readFileSync(grid, 'utf8') }), true)
+    .score;
 }

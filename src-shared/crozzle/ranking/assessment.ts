@@ -3,9 +3,9 @@ import { checkCells, type Report } from '../check';
 import { formatOmitted } from '../log';
 import { describePlace, type Problem } from '../problem';
 
-/** The word list's warnings are in every report, but they are the marker's business. */
+/** The warnings of the word list and the configuration are in every report, but they are the marker's business. */
 export function ownProblems({ problems }: Report): Problem[] {
-  return problems.filter(({ stage }) => stage !== 'wordlist');
+  return problems.filter(({ stage }) => stage === 'grid' || stage === 'crozzle');
 }
 
 export function placedMessage(problem: Problem): string {

@@ -8,12 +8,14 @@ export interface Skipped {
 }
 
 export const SKIP_REASONS = {
-  extension: 'Its name does not end in .txt.',
+  extension: 'Its name does not end in .txt, .czl or .crozzle.',
   archive: 'It is an archive. Unpack it, and rank again.',
   emptyFolder: 'It is an empty folder.',
   linkUp: 'It is a link to a folder that holds it.',
   sameAs: (file: string): string => `It is another name for "${file}".`,
   wordList: 'It is the word list.',
+  terms: 'It gives the size or the rules for all entries.',
+  ownFile: "It is a configuration or a word list, and the marker's own hold for all entries.",
   output: 'It is an output of the ranking.',
   feedback: 'It is a feedback page.',
   pattern: 'It does not fit the pattern.',
@@ -22,6 +24,7 @@ export const SKIP_REASONS = {
 /** No student is missing for these, and they would bury the one file that needs a look. */
 const ROUTINE: readonly string[] = [
   SKIP_REASONS.wordList,
+  SKIP_REASONS.terms,
   SKIP_REASONS.output,
   SKIP_REASONS.feedback,
   SKIP_REASONS.pattern,

@@ -1,6 +1,5 @@
-import { check, type Report } from '../check';
+import type { Report } from '../check';
 import type { Problem, ProblemCode } from '../problem';
-import type { WordListReading } from '../formats/2015/word-list';
 import { plural } from '../text';
 import { placedMessage } from './assessment';
 import { sortByName } from './name-order';
@@ -33,8 +32,8 @@ export function resultOf(file: string, { valid, score, problems }: Report): Resu
   return { file, valid, score, problem: error ? { code: error.code, text: placedMessage(error) } : null };
 }
 
-export function unreadableReport(list: WordListReading, strict: boolean, message: string): Report {
-  const report = check(list, null, strict);
+/** `report` is of the marker's files alone. */
+export function unreadableReport(report: Report, message: string): Report {
   const problem: Problem = { severity: 'error', stage: 'grid', code: 'unreadable', message, cells: [] };
   return { ...report, valid: false, hasGrid: true, problems: [...report.problems, problem] };
 }
@@ -75,6 +74,6 @@ export function describeRanking(rows: readonly Ranked[], skipped: readonly Skipp
 
 /** Why a ranking is empty, where `found` files were there before the pattern narrowed them. */
 export function describeNoEntries(found: number): string {
-  if (found === 0) return 'There are no entries: no .txt file was found.';
+  if (found === 0) return 'There are no entries: no .txt, .czl or .crozzle file was found.';
   return `Nothing matches among the ${plural(found, 'file')} found. A pattern must fit a whole name, as *ann* does.`;
 }

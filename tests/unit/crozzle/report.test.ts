@@ -59,7 +59,12 @@ test('a code is listed 1000 times over both files, and the rest are counted', ()
   expect(report.problems.filter(({ code }) => code === 'word-respelled')).toHaveLength(1000);
   expect(report.omitted).toEqual({ 'word-respelled': 201, 'outside-grid': 184 });
   expect(describeVerdict(report)).toMatch(/2184 errors/);
-  const entry = formatLogEntry({ time: '', action: 'Open', wordListFile: null, gridFile: null, report });
+  const entry = formatLogEntry({
+    time: '',
+    action: 'Open',
+    files: { wordlist: null, rules: null, grid: null },
+    report,
+  });
   expect(entry).toContain('Not listed: 201 more word-respelled problems.');
 });
 
@@ -95,7 +100,12 @@ test('the JSON has the promised fields', () => {
 
 test('a log entry names each file and place, with control characters escaped', () => {
   const report = checkTexts(listEndingIn('Zoë'), WRONG_WORD);
-  const entry = formatLogEntry({ time: '12:00', action: 'Open', wordListFile: 'a\n.csv', gridFile: 'b.txt', report });
+  const entry = formatLogEntry({
+    time: '12:00',
+    action: 'Open',
+    files: { wordlist: 'a\n.csv', rules: null, grid: 'b.txt' },
+    report,
+  });
   expect(entry.split('\n')).toEqual([
     '12:00 Open',
     'Word list: a\\n.csv',

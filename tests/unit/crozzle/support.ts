@@ -1,7 +1,5 @@
-import { check } from '../../../src-shared/crozzle/check';
+import { checkDocument, documentOf } from '../../../src-shared/crozzle/document';
 import type { Findings } from '../../../src-shared/crozzle/problem';
-import { readGrid } from '../../../src-shared/crozzle/formats/2015/grid';
-import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 
 export const WORDS = ['BOOK', 'OPAL', 'CAT', 'MAP', 'MARY', 'BILL', 'FRED', 'JACK', 'JILL', 'PAM'];
 export const GRID = 'BOOK\n P  \nCAT \n L  ';
@@ -16,7 +14,7 @@ export function listEndingIn(word: string) {
 }
 
 export function checkTexts(list: string | null, grid: string | null, strict = false) {
-  return check(list === null ? null : readWordList(list), grid === null ? null : readGrid(grid), strict);
+  return checkDocument(documentOf({ wordlist: list, grid }), strict);
 }
 
 /** Each problem as `code row:column`. */

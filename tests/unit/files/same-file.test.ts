@@ -2,7 +2,7 @@ import { linkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { isSameFile } from '../../../src-main/files/same-file';
-import { excludeWordList, findEntries } from '../../../src-main/ranking/find-entries';
+import { excludeTerms, findEntries } from '../../../src-main/ranking/find-entries';
 import { folderWithEntries } from '../../support/entries';
 
 /** What a network drive says of every file and folder, in place of the truth. */
@@ -29,7 +29,9 @@ test.each([0n, 7n])('where every inode number is %s and all times are equal, fil
   const { entries, list } = folderWithEntries(ALIKE);
   expect(await isSameFile(join(entries, 'a.txt'), join(entries, 'b.txt'))).toBe(false);
   expect(await isSameFile(join(entries, 'a.txt'), `${entries}/../entries/a.txt`)).toBe(true);
-  expect((await findEntries([entries], [await excludeWordList(list)])).entries).toHaveLength(2);
+  expect((await findEntries([entries], await excludeTerms({ listPath: list, rulesPath: null }))).entries).toHaveLength(
+    2,
+  );
 });
 
 test.skipIf(process.platform === 'win32')('a link to a file that is not there yet leads to it', async () => {

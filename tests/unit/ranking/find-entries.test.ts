@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { matcherFor } from '../../../src-main/ranking/entry-names';
-import { excludeWordList, findEntries, narrow } from '../../../src-main/ranking/find-entries';
+import { excludeTerms, findEntries, narrow } from '../../../src-main/ranking/find-entries';
 import { folderWithEntries } from '../../support/entries';
 
 const FILES = { 'a/x.txt': '', 'a/deep/Y.TXT': '', 'b.txt/x.txt': '', 'notes.md': '' };
@@ -11,7 +11,7 @@ const ALL = ['a/deep/Y.TXT', 'a/x.txt', 'b.txt/x.txt'];
 
 async function namesIn(folder: string, sources = ['.'], apart: string[] = []) {
   const inFolder = (paths: string[]) => paths.map((path) => join(folder, path));
-  const exclusions = await Promise.all(inFolder(apart).map(excludeWordList));
+  const exclusions = await excludeTerms({ listPath: inFolder(apart)[0] ?? null, rulesPath: null }, inFolder(apart));
   return (await findEntries(inFolder(sources), exclusions)).entries.map(({ file }) => file);
 }
 

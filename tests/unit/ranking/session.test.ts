@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { RankingSession } from '../../../src-main/ranking/session';
+import { EMPTY_DOCUMENT } from '../../../src-shared/crozzle/document';
 import { folderWithEntries } from '../../support/entries';
 
-const TERMS = { listText: '', listPath: null, strict: false };
+const TERMS = { document: EMPTY_DOCUMENT, listPath: null, rulesPath: null, strict: false };
 
 /** Its judge gives 1 under strict checking and 2 otherwise, and logs the entry's name. */
 function start(afterLogging = () => {}, files: Record<string, string> = { 'a.txt': '', 'b.txt': '' }) {

@@ -1,13 +1,14 @@
 import { checkEntry } from '../../../src-main/ranking/check-entry';
 import { findEntries } from '../../../src-main/ranking/find-entries';
 import { rank } from '../../../src-shared/crozzle/ranking/standings';
-import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
+import { documentOf } from '../../../src-shared/crozzle/document';
 import { WORD_LIST } from '../../support/command';
 import { folderWithEntries } from '../../support/entries';
 
 export async function rankSources(sources: string[], { list = WORD_LIST, strict = false } = {}) {
   const { entries } = await findEntries(sources, []);
-  return rank(await Promise.all(entries.map((entry) => checkEntry(entry, readWordList(list), strict))));
+  const terms = { document: documentOf({ wordlist: list }), listPath: null, rulesPath: null, strict };
+  return rank(await Promise.all(entries.map((entry) => checkEntry(entry, terms))));
 }
 
 export function rankFiles(files: Record<string, string>, terms = {}) {

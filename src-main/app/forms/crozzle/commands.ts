@@ -32,7 +32,7 @@ const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown
   'new-word-list': () => editWordList({}),
   'edit-word-list': (workspace) =>
     editWordList({
-      text: workspace.state.document.listText ?? undefined,
+      text: workspace.state.document.texts.wordlist ?? undefined,
       path: workspace.state.listPath ?? undefined,
     }),
   print: (workspace) => print(workspace, 'printer'),

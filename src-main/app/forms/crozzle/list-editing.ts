@@ -1,5 +1,5 @@
 // The open list can be edited, in the Word List form or on disk, and the grid and its locks outlast that.
-import { apply } from '../../../../src-shared/crozzle/document';
+import { apply, withoutGrid } from '../../../../src-shared/crozzle/document';
 import { nameOf } from '../../../files/file-name';
 import { readInput } from '../../../files/read-input';
 import { isSameFile } from '../../../files/same-file';
@@ -14,8 +14,8 @@ export function reviseList(workspace: Workspace, text: string): boolean {
   const document = apply(before, { kind: 'revised-list', text });
   if (document === before) return false;
   // A grid that has taken a new size is to be saved again.
-  const savedGrid = document.grid === before.grid ? savedDocument.grid : null;
-  workspace.update({ document, savedDocument: { listText: text, grid: savedGrid, locks: [] } });
+  const saved = document.cells === before.cells ? savedDocument : withoutGrid(savedDocument);
+  workspace.update({ document, savedDocument: { ...saved, texts: { ...saved.texts, wordlist: text }, locks: [] } });
   return true;
 }
 
@@ -28,7 +28,7 @@ export async function takeSavedList(workspace: Workspace, list: SavedList): Prom
   const { path, isToUse } = list;
   if (!(await isEditOfOpenList(workspace, list))) return openFiles(workspace, isToUse ? [path] : []);
   const file = await workspace.tryFiles('The file cannot be opened.', () => readInput(path, 'wordlist'));
-  if (!file || (file.text === workspace.state.document.listText && path === workspace.state.listPath)) return;
+  if (!file || (file.text === workspace.state.document.texts.wordlist && path === workspace.state.listPath)) return;
   await workspace.state.run?.stop();
   reviseList(workspace, file.text);
   workspace.update({ listPath: path, status: `Checked again with ${nameOf(path)}` });

@@ -33,7 +33,7 @@ async function takeFiles(workspace: Workspace, files: readonly InputFile[]): Pro
     document,
     savedDocument: document,
     listPath: list?.path ?? listPath,
-    gridPath: document.grid === null ? null : (grid?.path ?? gridPath),
+    gridPath: document.texts.grid === null ? null : (grid?.path ?? gridPath),
     gridDigest: grid ? digestOf(grid.text) : gridDigest,
     opened: opened + 1,
     status: `Opened ${namesOf(files)}`,

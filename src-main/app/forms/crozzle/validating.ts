@@ -1,5 +1,5 @@
-import { apply, textToSave, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
-import type { FileKind } from '../../../../src-shared/crozzle/formats/file-kind';
+import { apply, textToSave, withoutGrid, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
+import type { FileKind } from '../../../../src-shared/crozzle/formats/parts';
 import { digestOf, isMissing } from '../../../files/disk-changes';
 import { readInput } from '../../../files/read-input';
 import { reviseList } from './list-editing';
@@ -12,8 +12,7 @@ async function textOf(workspace: Workspace, path: string | null, kind: FileKind)
 }
 
 function holdsGrid(document: CrozzleDocument, text: string): boolean {
-  const { grid } = document;
-  return grid !== null && text === ('text' in grid ? grid.text : textToSave(document));
+  return text === (document.cells === null ? document.texts.grid : textToSave(document));
 }
 
 /** Says whether the file had changed. A word that still stands there stays locked. */
@@ -27,7 +26,7 @@ async function readGridAgain(workspace: Workspace): Promise<boolean> {
   const document = apply(read, { kind: 'lock', words: before.locks });
   workspace.update({
     document,
-    savedDocument: isOnlyCopy ? { ...document, grid: null, locks: [] } : document,
+    savedDocument: isOnlyCopy ? withoutGrid(document) : document,
     gridDigest: text === null ? gridDigest : digestOf(text),
   });
   return document !== before;

@@ -5,8 +5,10 @@ import {
   cellsOf,
   checkDocument,
   EMPTY_DOCUMENT,
+  hasGrid,
   hasSameGrid,
   puzzleOf,
+  withoutGrid,
   type CrozzleDocument,
 } from '../../../../src-shared/crozzle/document';
 import { hasLetters } from '../../../../src-shared/crozzle/editing/cells';
@@ -62,7 +64,7 @@ export function afterCreating(
   document: CrozzleDocument,
   cells: Cells,
 ): Pick<WorkspaceState, 'document' | 'savedDocument' | 'gridPath'> {
-  const savedDocument = { ...document, grid: null, locks: [] };
+  const savedDocument = withoutGrid(document);
   return { document: apply(document, { kind: 'created', cells }), savedDocument, gridPath: null };
 }
 
@@ -100,7 +102,7 @@ export class Workspace {
 
   get unsaved(): boolean {
     const { document, savedDocument } = this.#state;
-    return document.grid !== null && !hasSameGrid(document, savedDocument);
+    return hasGrid(document) && !hasSameGrid(document, savedDocument);
   }
 
   get view(): CrozzleView {
@@ -110,8 +112,7 @@ export class Workspace {
       revision: this.#revision,
       opened,
       listName: listPath && nameOf(listPath),
-      gridName:
-        document.grid === null ? null : (this.#state.ranking?.nameOf(gridPath) ?? nameOf(gridPath ?? 'Untitled')),
+      gridName: !hasGrid(document) ? null : (this.#state.ranking?.nameOf(gridPath) ?? nameOf(gridPath ?? 'Untitled')),
       unsaved: this.unsaved,
       strict,
       run: run && { seconds: run.seconds, startedAt: run.startedAt },
@@ -128,13 +129,12 @@ export class Workspace {
   #enabledCommands(): CrozzleView['enabled'] {
     const { document, run } = this.#state;
     const isIdle = run === null;
-    const hasGrid = document.grid !== null;
-    const hasFile = hasGrid || document.listText !== null;
+    const hasFile = hasGrid(document) || document.texts.wordlist !== null;
     const puzzle = puzzleOf(document, this.#state.strict);
     const canPrint = isIdle && hasLetters(cellsOf(document));
     return {
       'new-word-list': true,
-      'edit-word-list': document.listText !== null,
+      'edit-word-list': document.texts.wordlist !== null,
       print: canPrint,
       'export-pdf': canPrint,
       'export-png': canPrint,
@@ -143,8 +143,8 @@ export class Workspace {
       'next-entry': this.#state.ranking !== null,
       'open-word-list': true,
       'open-crozzle': true,
-      save: isIdle && hasGrid,
-      'save-as': isIdle && hasGrid,
+      save: isIdle && hasGrid(document),
+      'save-as': isIdle && hasGrid(document),
       'save-log': hasFile,
       validate: isIdle && hasFile,
       strict: isIdle,
@@ -166,8 +166,8 @@ export class Workspace {
   }
 
   /** An edit of a document that has since been replaced is dropped, as the form drops it too. */
-  takeEdit({ revision, grid, locks }: Payload<'crozzle:edited'>): void {
-    if (revision === this.#revision) this.#set({ document: { ...this.#state.document, grid, locks } });
+  takeEdit({ revision, ...edits }: Payload<'crozzle:edited'>): void {
+    if (revision === this.#revision) this.#set({ document: { ...this.#state.document, ...edits } });
   }
 
   #set(change: Partial<WorkspaceState>): void {
@@ -186,8 +186,8 @@ export class Workspace {
 
   logCheck(action: 'Open' | 'Validate' | 'Create'): void {
     const { listPath, gridPath, document } = this.#state;
-    const gridFile = document.grid === null ? null : (gridPath ?? 'Untitled');
-    this.log.add({ action, wordListFile: listPath, gridFile, report: this.report() });
+    const gridFile = !hasGrid(document) ? null : (gridPath ?? 'Untitled');
+    this.log.add({ action, files: { wordlist: listPath, rules: null, grid: gridFile }, report: this.report() });
   }
 
   /** Gives null, having told the user why, where a file cannot be read or written. */

@@ -5,7 +5,7 @@ import { FileError } from '../../../files/file-error';
 import { nameOf } from '../../../files/file-name';
 import { writeAtomically } from '../../../files/write-atomically';
 import { csvOf } from '../../../ranking/csv';
-import { isCsvOrLog } from '../../../ranking/earlier-output';
+import { isCsvOrLog } from '../../../ranking/file-openings';
 import { prepareFeedbackFolder, writeFeedback } from '../../../ranking/feedback-folder';
 import { logOf } from '../../../ranking/log';
 import type { RankingSession, SessionState } from '../../../ranking/session';
@@ -26,7 +26,7 @@ export async function saveCsv(window: BrowserWindow, { state }: RankingSession):
 export async function saveLog(window: BrowserWindow, { state }: RankingSession): Promise<void> {
   if (!canSave(state)) return;
   const path = await chooseFileToSave(window, 'Save Log', LOG, `${folderNameOf(state)} ranking.log`);
-  const log = logOf(state.terms?.listPath ?? null, state.rows);
+  const log = logOf(state.terms ?? { listPath: null, rulesPath: null }, state.rows);
   if (path !== null) await report(window, () => saveBesideInputs(state, path, log));
 }
 

@@ -1,9 +1,10 @@
 import type { BrowserWindow } from 'electron';
 import { isDeepStrictEqual } from 'node:util';
-import { puzzleOf } from '../../../../src-shared/crozzle/document';
+import { onlyTerms, puzzleOf } from '../../../../src-shared/crozzle/document';
 import { SAVE_COMMANDS, type Progress, type RankingCommand } from '../../../../src-shared/crozzle/ranking/view';
 import { judgeOnThread } from '../../../ranking/judge-on-thread';
-import { RankingSession, type Terms } from '../../../ranking/session';
+import { RankingSession } from '../../../ranking/session';
+import type { Terms } from '../../../ranking/terms';
 import type { Workspace } from '../crozzle/workspace';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { bringForward, createFormWindow } from '../../shell/windows';
@@ -20,8 +21,7 @@ let current: BrowserWindow | null = null;
 
 function termsOf(workspace: Workspace): Terms | null {
   const { document, listPath, strict } = workspace.state;
-  const { listText } = document;
-  return listText === null || puzzleOf(document, strict) === null ? null : { listText, listPath, strict };
+  return puzzleOf(document, strict) && { document: onlyTerms(document), listPath, rulesPath: null, strict };
 }
 
 function showProgress(window: BrowserWindow, progress: Progress): void {

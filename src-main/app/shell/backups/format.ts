@@ -1,6 +1,6 @@
 // What unsaved.json holds: the unsaved work of each form that has any.
 import * as z from 'zod/mini';
-import { DOCUMENT } from '../../../../src-shared/crozzle/document-schema';
+import { CELLS, DOCUMENT, LOCKS } from '../../../../src-shared/crozzle/document-schema';
 import { LIST_DRAFT } from '../../../../src-shared/crozzle/list-draft/view';
 
 const CROZZLE_STATE = z.object({
@@ -30,9 +30,24 @@ const BACKUP = z.object({ time: TIME, work: WORK });
 export type Work = z.infer<typeof WORK>;
 export type Backup = z.infer<typeof BACKUP>;
 
-/** Version 1 held only crozzles. */
+const DOCUMENT_1 = z.pipe(
+  z.object({
+    listText: z.nullable(z.string()),
+    grid: z.nullable(z.union([z.object({ text: z.string() }), z.object({ cells: CELLS })])),
+    locks: LOCKS,
+  }),
+  z.transform(({ listText, grid, locks }): z.infer<typeof DOCUMENT> => ({
+    texts: { wordlist: listText, rules: null, grid: grid && 'text' in grid ? grid.text : null },
+    cells: grid && 'cells' in grid ? grid.cells : null,
+    rules: null,
+    list: null,
+    locks,
+  })),
+);
+
+/** Version 1 held only crozzles, of 2015. */
 const BACKUP_1 = z.pipe(
-  z.extend(CROZZLE_STATE, { time: TIME }),
+  z.extend(CROZZLE_STATE, { time: TIME, document: DOCUMENT_1, savedDocument: DOCUMENT_1 }),
   z.transform(({ time, ...state }): Backup => ({ time, work: { form: 'crozzle', state } })),
 );
 

@@ -8,7 +8,7 @@ import { withoutByteOrderMark } from '../common/lines';
 import { isSpreadsheetGrid, withoutSeparators } from './spreadsheet';
 
 /** The most rows, and columns, that are kept for display. */
-const MAX_DISPLAYED = 1000;
+export const MAX_DISPLAYED = 1000;
 
 export interface GridReading extends Findings {
   /** Each row as wide as in the file, within `MAX_DISPLAYED`. */

@@ -2,6 +2,7 @@ import { LEVEL_NAMES, type LevelName } from '../../rules/levels';
 import { listMessages as say } from '../../messages';
 import type { Place, ProblemCode } from '../../problem';
 import type { ProblemList } from '../../problem-list';
+import { plainTextOf, wholeNumberOf } from '../common/spelling';
 import { HEADER_LENGTH } from './csv';
 import type { Field, Table } from './csv';
 
@@ -26,34 +27,18 @@ interface NumberRule {
   readonly most: number;
 }
 
-export const MAX_SIDE = 400;
+const MAX_SIDE = 400;
 
 const COUNT: NumberRule = { name: 'word count', code: 'count-range', least: 10, most: 1000 };
 const ROWS: NumberRule = { name: 'number of rows', code: 'size-range', least: 4, most: MAX_SIDE };
 const COLUMNS: NumberRule = { ...ROWS, name: 'number of columns' };
 
-/** Spreadsheets write 10 as 10.0, 10,0 or 1.00E+01. "1,000" is left out, as it may mean a thousand. */
-const NUMBER = /^[+-]?\d+(?:\.0+|,00?|(?:[.,]\d+)?E\+\d\d)?$/;
-/** The forms of ASCII that East Asian keyboards type. */
-const FULL_WIDTH = /[\uFF01-\uFF5E]/;
-const EVERY_FULL_WIDTH = new RegExp(FULL_WIDTH, 'g');
-
-function plainTextOf(field: Field | undefined): string {
-  const text = field?.text ?? '';
-  // Testing is far cheaper than replacing, and the search for a header may come here for half a million cells.
-  if (!FULL_WIDTH.test(text)) return text.toUpperCase();
-  return text.replace(EVERY_FULL_WIDTH, (character) => character.normalize('NFKC')).toUpperCase();
-}
-
 export function wholeNumberIn(field: Field | undefined): number | null {
-  const text = plainTextOf(field);
-  if (!NUMBER.test(text)) return null;
-  const value = Number(text.replace(',', '.'));
-  return value === Math.trunc(value) ? value : null;
+  return wholeNumberOf(field?.text ?? '');
 }
 
 export function levelIn(field: Field | undefined): LevelName | null {
-  const name = plainTextOf(field);
+  const name = plainTextOf(field?.text ?? '');
   // The game's first description misspelled it so, and lists followed.
   if (name === 'EXTEME') return 'EXTREME';
   return LEVEL_NAMES.find((level) => level === name) ?? null;

@@ -1,6 +1,8 @@
 import { listMessages as say } from '../../messages';
 import type { Findings, Place } from '../../problem';
 import { ProblemList } from '../../problem-list';
+import { ListBuilder } from '../common/list';
+import type { ListEntry, ListPart } from '../parts';
 import { readTable } from './csv';
 import type { BadQuote, Field } from './csv';
 import { findSections, placeOf, readHeader, wholeNumberIn } from './header';
@@ -10,6 +12,7 @@ import { isPlain, respell, UNREADABLE } from '../common/spelling';
 export interface WordListReading extends Header, Findings {
   /** The good words: distinct, spelled in A to Z, in the file's order. */
   readonly words: readonly string[];
+  readonly entries: readonly ListEntry[];
   /** Where the level stands, for strict checking to object to. */
   readonly levelPlace: Place;
 }
@@ -25,17 +28,16 @@ export function readWordList(text: string): WordListReading {
   const header = readHeader(sections.header, table.badQuote !== null, problems);
   if (count && !table.badQuote) checkCount(count, sections.words.length, problems);
   checkEncoding(sections.header, problems);
-  const words = readWordCells(sections.words, table.badQuote, problems);
-
-  return { ...header, words, levelPlace: placeOf(level), ...problems.findings() };
+  return { ...header, ...readWordCells(sections.words, table.badQuote, problems), levelPlace: placeOf(level) };
 }
 
 /** The good words among the cells that follow a header. */
-export function readWordCells(fields: readonly Field[], badQuote: BadQuote | null, problems: ProblemList): string[] {
+export function readWordCells(fields: readonly Field[], badQuote: BadQuote | null, problems: ProblemList): ListPart {
   checkEncoding(fields, problems);
-  const words = readWords(fields, problems);
+  const list = new ListBuilder(problems);
+  for (const field of fields) list.add({ text: field.text }, readWord(field, problems), placeOf(field));
   if (badQuote) reportBadQuote(badQuote, problems);
-  return words;
+  return list.finish();
 }
 
 function checkCount(count: Field, found: number, problems: ProblemList): void {
@@ -47,24 +49,6 @@ function checkCount(count: Field, found: number, problems: ProblemList): void {
 function checkEncoding(fields: readonly Field[], problems: ProblemList): void {
   const field = fields.find(({ text }) => text.includes(UNREADABLE));
   if (field) problems.addOnce('bad-encoding', () => ({ ...placeOf(field), message: say.badEncoding(field.text) }));
-}
-
-function readWords(fields: readonly Field[], problems: ProblemList): string[] {
-  const firstFields = new Map<string, Field>();
-  for (const field of fields) {
-    const word = readWord(field, problems);
-    if (word === null) continue;
-    const first = firstFields.get(word);
-    if (first) {
-      problems.add('duplicate-word', () => ({
-        ...placeOf(field),
-        message: say.duplicateWord(field.text, first.text, first.row, first.column),
-      }));
-    } else {
-      firstFields.set(word, field);
-    }
-  }
-  return [...firstFields.keys()];
 }
 
 function readWord(field: Field, problems: ProblemList): string | null {

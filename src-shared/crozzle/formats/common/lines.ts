@@ -15,3 +15,57 @@ export function* linesOf(text: string): Generator<string, void> {
     start = found ? lineEnd.lastIndex : text.length;
   }
 }
+
+export interface Line {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The lines that hold more than spaces and the separators that a spreadsheet leaves, trimmed. */
+export function* filledLinesOf(file: string): Generator<Line, void> {
+  let number = 0;
+  for (const line of linesOf(withoutByteOrderMark(file))) {
+    number++;
+    if (/[^\s,;]/.test(line)) yield { number, text: line.trim() };
+  }
+}
+
+/** Changes to a file's lines, by their numbers. */
+export class LineEditor {
+  readonly #lines: string[];
+  readonly #lineEnd: string;
+  readonly #replacements = new Map<number, readonly string[]>();
+
+  constructor(file: string) {
+    this.#lines = file.split(/(?<=\n|\r(?!\n))/);
+    this.#lineEnd = LINE_END.exec(file)?.[0] ?? '\r\n';
+  }
+
+  get lastLine(): number {
+    return this.#lines.length;
+  }
+
+  textOf(number: number): string {
+    return (this.#lines[number - 1] ?? '').replace(LINE_END, '');
+  }
+
+  replace(number: number, texts: readonly string[]): void {
+    this.#replacements.set(number, texts);
+  }
+
+  addAfter(number: number, texts: readonly string[]): void {
+    this.replace(number, [...(this.#replacements.get(number) ?? [this.textOf(number)]), ...texts]);
+  }
+
+  /** Every other line keeps its own line end, and the file ends with one only if it did. */
+  toString(): string {
+    const edited = this.#lines.map((line, at) => {
+      const end = LINE_END.exec(line)?.[0] ?? this.#lineEnd;
+      const texts = this.#replacements.get(at + 1) ?? [this.textOf(at + 1)];
+      return texts.map((text) => text + end).join('');
+    });
+    const text = edited.join('');
+    return LINE_END.test(this.#lines.at(-1) ?? '') ? text : text.replace(/(?:\r\n|\n|\r)$/, '');
+  }
+}

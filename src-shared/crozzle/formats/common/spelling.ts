@@ -39,3 +39,22 @@ export function respell(text: string): string | null {
     .replace(SPECIAL_LETTER, (letter) => SPELLED_OUT[letter] ?? letter);
   return isPlain(word) ? word : null;
 }
+
+/** Spreadsheets write 10 as 10.0, 10,0 or 1.00E+01. "1,000" is left out, as it may mean a thousand. */
+const NUMBER = /^[+-]?\d+(?:\.0+|,00?|(?:[.,]\d+)?E\+\d\d)?$/;
+/** The forms of ASCII that East Asian keyboards type. */
+const FULL_WIDTH = /[\uFF01-\uFF5E]/;
+const EVERY_FULL_WIDTH = new RegExp(FULL_WIDTH, 'g');
+
+export function plainTextOf(text: string): string {
+  // Testing is far cheaper than replacing, and the search for a header may come here for half a million cells.
+  if (!FULL_WIDTH.test(text)) return text.toUpperCase();
+  return text.replace(EVERY_FULL_WIDTH, (character) => character.normalize('NFKC')).toUpperCase();
+}
+
+export function wholeNumberOf(written: string): number | null {
+  const text = plainTextOf(written);
+  if (!NUMBER.test(text)) return null;
+  const value = Number(text.replace(',', '.'));
+  return value === Math.trunc(value) ? value : null;
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { check } from '../../../../src-shared/crozzle/check';
+import { checkDocument, documentOf } from '../../../../src-shared/crozzle/document';
 import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
@@ -9,7 +9,6 @@ import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Rules } from '../../../../src-shared/crozzle/rules/rules';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { readWordList } from '../../../../src-shared/crozzle/formats/2015/word-list';
 
 const ANY_LEVEL = fc.constantFrom(...Object.values(LEVELS));
 
@@ -56,7 +55,7 @@ export function sampleText(name: string): string {
 }
 
 export function sampleAt(level: string): Puzzle {
-  return check(readWordList(sampleText(`Names ${level} wordlist.csv`)), null, false).puzzle!;
+  return checkDocument(documentOf({ wordlist: sampleText(`Names ${level} wordlist.csv`) }), false).puzzle!;
 }
 
 export function search(request: Parameters<typeof createSearch>[0], steps: number): Found | null {

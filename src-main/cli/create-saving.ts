@@ -1,0 +1,25 @@
+import { extname, parse } from 'node:path';
+import { lostBySaving, ownFileText, textToSave, type CrozzleDocument } from '../../src-shared/crozzle/document';
+import { filesNamedBy } from '../../src-shared/crozzle/formats/read';
+import { findNamedFile } from '../files/file-set';
+import { writeAtomically } from '../files/write-atomically';
+import { warn } from './output';
+
+/** Writes the format that was opened, or Parlour's own for NAME.crozzle, and says what the file does not hold. */
+export async function saveCreated(path: string, document: CrozzleDocument): Promise<void> {
+  const own = extname(path).toLowerCase() === '.crozzle' ? ownFileText(document, parse(path).name) : null;
+  const text = own ?? textToSave(document);
+  try {
+    await writeAtomically(path, text);
+  } catch (error) {
+    // The search may have taken minutes. Standard output stays empty at status 2, so the grid goes here.
+    warn('The grid could not be saved, so here it is:');
+    process.stderr.write(`${text}\n`);
+    throw error;
+  }
+  const lost = own === null ? lostBySaving(document) : [];
+  if (lost.length > 0) warn(`"${path}" does not hold ${lost.join(', or ')}.`);
+  for (const [, name] of filesNamedBy({ wordlist: null, rules: null, grid: text })) {
+    if ((await findNamedFile(path, name)) === null) warn(`"${path}" names "${name}", which is not found from there.`);
+  }
+}
