@@ -31,6 +31,8 @@ export interface Creation {
   readonly seed: number;
   /** 'failed' where every thread did. There may be a grid all the same, though a poor one. */
   readonly stopped: StopReason;
+  /** Why no crozzle can meet the rules, where it stopped as 'impossible'. */
+  readonly impossibility?: string;
   /** A sentence for each thread that died or offered an invalid grid. */
   readonly failures: readonly string[];
 }

@@ -11,12 +11,16 @@ function firstOf([first = '', ...others]: readonly string[]): string {
 }
 
 /** Says why a run has no grid to show, and what may help. */
-export function explainNoCrozzle({ stopped, failures }: Pick<Creation, 'stopped' | 'failures'>): string {
+export function explainNoCrozzle({
+  stopped,
+  impossibility,
+  failures,
+}: Pick<Creation, 'stopped' | 'impossibility' | 'failures'>): string {
   switch (stopped) {
     case 'failed':
       return `No crozzle was found, because the search failed. ${firstOf(failures)}`;
     case 'impossible':
-      return 'No crozzle can be made: no two words of the list can cross within the grid. Add words that share a letter, or make the grid larger.';
+      return impossibility ?? 'No crozzle can be made.';
     case 'interrupt':
       return 'The search was stopped before it had found a crozzle.';
     case 'steps':

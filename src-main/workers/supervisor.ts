@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import { canCross } from '../../src-shared/crozzle/creator/feasibility';
 import type { Found } from '../../src-shared/crozzle/creator/types';
 import { createTeam, disband, type Team } from '../../src-shared/crozzle/creator/team';
+import { findImpossibility } from '../../src-shared/crozzle/rules/possibility';
 import { JudgedBest } from './judged-best';
 import { now } from './clock';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
@@ -22,8 +22,17 @@ const SEED_STRIDE = 0x9e37_79b9;
 
 export function superviseCreation(options: CreationOptions, spawn: SpawnThread): RunningCreation {
   const seed = options.seed ?? randomInt(MAX_SEED + 1);
-  if (!canCross(options.puzzle)) {
-    const creation: Creation = { found: null, seconds: 0, steps: 0, seed, stopped: 'impossible', failures: [] };
+  const impossibility = findImpossibility(options.puzzle);
+  if (impossibility !== null) {
+    const creation: Creation = {
+      found: null,
+      seconds: 0,
+      steps: 0,
+      seed,
+      stopped: 'impossible',
+      impossibility,
+      failures: [],
+    };
     return { stop: () => undefined, finished: Promise.resolve(creation) };
   }
   let supervisor: Supervisor;

@@ -1,10 +1,6 @@
 // Where a word lies.
 import type { Cell, Direction, PlacedWord, Size } from '../puzzle';
 
-export function turned(direction: Direction): Direction {
-  return direction === 'across' ? 'down' : 'across';
-}
-
 export function moved({ row, column }: Cell, direction: Direction, steps: number): Cell {
   return direction === 'across' ? { row, column: column + steps } : { row: row + steps, column };
 }

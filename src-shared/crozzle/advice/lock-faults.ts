@@ -1,20 +1,22 @@
 import { lettersOfWord, write } from '../editing/cells';
-import { isCrossing, layOut, type Layout, type Run } from '../judging/layout';
+import { isCrossing, layOut, standingsOf, type Layout, type Run } from '../judging/layout';
 import { checkRules } from '../judging/breaches';
-import { named, placeOf } from '../messages';
+import { crozzleMessages, named, placeOf } from '../messages';
 import type { ProblemCode } from '../problem';
 import type { PlacedWord, Puzzle } from '../puzzle';
-import { excerpt } from '../text';
-import { isInside, keyOf, laidThrough, turned } from './lines';
+import { DIRECTIONS, mostStandings, turned } from '../rules/rules';
+import { excerpt, plural } from '../text';
+import { isInside, keyOf, laidThrough } from './lines';
 
-/** More words only add crossings and neighbours. */
+/** More words only add crossings and neighbours. Words and repeats are counted apart, as a run may yet grow. */
 const LASTING: readonly ProblemCode[] = ['too-many-crossings', 'words-touch'];
 const FAULTS_NAMED = 5;
 
 /** A sentence for each rule that the locked words break and that more words cannot mend. None is no promise of a crozzle. */
-export function lockFaults(puzzle: Puzzle, locks: readonly PlacedWord[]): string[] {
+export function lockFaults(puzzle: Puzzle, given: readonly PlacedWord[]): string[] {
+  const locks = [...new Map(given.map((word) => [keyOf(word), word])).values()];
   const alone = faultsOfEach(puzzle, locks);
-  return alone.length > 0 ? alone : faultsTogether(puzzle, locks);
+  return alone.length > 0 ? alone : [...faultsOfCounts(puzzle, locks), ...faultsTogether(puzzle, locks)];
 }
 
 /** The first few faults as one text, or null where there is none. */
@@ -31,12 +33,23 @@ function located(word: PlacedWord): string {
 
 function faultsOfEach(puzzle: Puzzle, locks: readonly PlacedWord[]): string[] {
   const listed = new Set(puzzle.words);
-  const firsts = new Map(locks.toReversed().map((word) => [word.text, word]));
+  const standings = standingsOf(locks);
   return locks.flatMap((word) => {
-    const first = firsts.get(word.text) ?? word;
+    const places = standings.get(word.text) ?? [];
+    const most = mostStandings(puzzle.rules);
     if (!listed.has(word.text)) return `${located(word)} is not on the word list.`;
     if (!isInside(word, puzzle)) return `${located(word)} leaves the grid.`;
-    return keyOf(first) === keyOf(word) ? [] : `${located(word)} already appears at ${placeOf(first)}.`;
+    if (places.length <= most || places.indexOf(word) < most) return [];
+    return most === 1
+      ? `${located(word)} already appears at ${placeOf(places[0]!)}.`
+      : `${located(word)} already appears ${most} times, which is the most.`;
+  });
+}
+
+function faultsOfCounts({ rules }: Puzzle, locks: readonly PlacedWord[]): string[] {
+  return DIRECTIONS.flatMap((way) => {
+    const count = locks.filter(({ direction }) => direction === way).length;
+    return count > rules.words[way].most ? crozzleMessages.wrongWordCount(way, count, rules) : [];
   });
 }
 
@@ -49,20 +62,27 @@ function faultsTogether(puzzle: Puzzle, locks: readonly PlacedWord[]): string[] 
   return [...broken.map(({ message }) => message), ...unmetNeeds(puzzle, locks, layout)];
 }
 
-/** Each locked word needs a crossing, and letters that locked words put side by side need a word to hold them. */
+/** Each locked word needs its crossings, and letters that locked words put side by side need a word to hold them. */
 function unmetNeeds(puzzle: Puzzle, locks: readonly PlacedWord[], layout: Layout): string[] {
+  const { rules } = puzzle;
   const lockedPlaces = new Set(locks.map(keyOf));
-  const lockedTexts = new Set(locks.map(({ text }) => text));
-  const free = puzzle.words.filter((text) => text.length > 1 && !lockedTexts.has(text));
+  const standings = standingsOf(locks);
+  const isFree = (text: string): boolean => (standings.get(text)?.length ?? 0) < mostStandings(rules);
+  const free = puzzle.words.filter((text) => text.length > 1 && isFree(text));
   const canGrow = (part: PlacedWord): boolean => free.some((text) => canHold(text, part, puzzle));
 
   return layout.runs.flatMap((run) => {
     if (!lockedPlaces.has(keyOf(run.word))) return canGrow(run.word) ? [] : describeSideBySide(run);
+    const { least } = rules.crossings[run.word.direction];
     const direction = turned(run.word.direction);
-    const isCrossable =
-      run.letters.some(isCrossing) ||
-      run.letters.some(({ text, row, column }) => canGrow({ text, row, column, direction }));
-    return isCrossable ? [] : `${located(run.word)} must cross a word, but no other word can cross it there.`;
+    let crossable = run.letters.filter(isCrossing).length;
+    for (const letter of run.letters) {
+      if (crossable < least && !isCrossing(letter) && canGrow({ ...letter, direction })) crossable++;
+    }
+    if (crossable >= least) return [];
+    return least === 1
+      ? `${located(run.word)} must cross a word, but no other word can cross it there.`
+      : `${located(run.word)} must cross ${plural(least, 'word')}, but ${crossable} at most can cross it there.`;
   });
 }
 

@@ -1,8 +1,8 @@
 import type { Cell, PlacedWord } from '../puzzle';
-import { DIRECTIONS, mostStandings } from '../rules/rules';
+import { DIRECTIONS, mostStandings, turned } from '../rules/rules';
 import type { Board } from './board';
 import { tryWord, type Fit } from './fit';
-import { keyOf, laidThrough, moved, turned } from './lines';
+import { keyOf, laidThrough, moved } from './lines';
 
 /**
  * Every place where a word that may stand once more fits and joins the letters in the grid, best first.

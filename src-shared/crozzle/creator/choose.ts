@@ -1,6 +1,7 @@
 // Which search a task gets. The host asks before it starts any thread, so nothing here may import the kernel.
 import { serves as annealerServes } from './anneal/serves';
 import { serves as beamServes } from './beam/serves';
+import { withoutIdleLimits } from './limits';
 import { serves as sweepServes } from './sweep/serves';
 import type { Task } from './types';
 
@@ -21,6 +22,7 @@ export function choose(task: Task): SearchName {
 
 export function searchesServing({ puzzle, start = [], locked = [] }: Task): SearchName[] {
   const hasStart = locked.length > 0 || start.some((row) => row.trim() !== '');
-  const able = SEARCHES.filter(({ serves, takesStart }) => (takesStart || !hasStart) && serves(puzzle));
+  const binding = withoutIdleLimits(puzzle);
+  const able = SEARCHES.filter(({ serves, takesStart }) => (takesStart || !hasStart) && serves(binding));
   return able.map(({ name }) => name);
 }

@@ -4,11 +4,6 @@ export function isPlaceable(word: string, size: Size): boolean {
   return word.length > 1 && word.length <= Math.max(size.rows, size.columns);
 }
 
-/** Two crossing words are a crozzle under any rules, and every crozzle holds two. */
-export function canCross(puzzle: Puzzle): boolean {
-  return findCrossing(puzzle) !== null;
-}
-
 /** Two words that cross in the middle of the grid, from as early in the list as they can be found. */
 export function findCrossing({ words, rows, columns }: Puzzle): [PlacedWord, PlacedWord] | null {
   const acrossWith = new Map<string, string>();

@@ -1,6 +1,7 @@
 // Starts an instance of the kernel: the board, the word index and the searches' inner loops, in WebAssembly.
-import { ALPHABET, sharedWordPoints, type Rules } from '../rules/rules';
-import { BLANK, type Cells, type Size } from '../puzzle';
+import { ALPHABET, DIRECTIONS, type Rules } from '../rules/rules';
+import { BLANK, pointsOfWord, type Cells, type Puzzle, type Size } from '../puzzle';
+import { NO_LIMIT } from './capacity';
 import { instantiate, type Kernel } from './instance';
 
 export type { Kernel };
@@ -8,39 +9,51 @@ export type { Kernel };
 /** A word and the slot of its first letter. */
 export type Laid = readonly [word: string, slot: number];
 
-const NO_LIMIT = 0x7fff;
 const FIRST_LETTER = 1;
 
 /** An instance that knows the rules and the words, in this order, and has no board yet. Fitting brings its own build. */
 export function createKernel<Exports extends Kernel = Kernel>(
-  rules: Rules,
+  puzzle: Pick<Puzzle, 'rules' | 'ownPoints'>,
   words: readonly string[],
   binary?: Uint8Array,
 ): Exports {
   const kernel = instantiate(binary) as Exports;
-  kernel.rules = {
-    wordPoints: sharedWordPoints(rules),
-    maxCrossings: Math.min(rules.crossings.across.most, NO_LIMIT),
-    wordsMayTouch: rules.wordsMayTouch,
-    oneGroup: rules.groups.most === 1,
-  };
-  kernel.cellPoints.set(rules.plainPoints, FIRST_LETTER);
-  kernel.crossingPoints.set(
-    rules.crossingPoints.map((points, at) => points - rules.plainPoints[at]!),
-    FIRST_LETTER,
-  );
-  kernel.crossingGain.set(
-    rules.crossingPoints.map((points, at) => points - 2 * rules.plainPoints[at]!),
-    FIRST_LETTER,
-  );
-  const { text, textStart } = kernel;
+  writeRules(kernel, puzzle.rules);
+  const { text, textStart, wordPoints, originals } = kernel;
+  const numbers = new Map<string, number>();
   let end = 0;
   words.forEach((word, number) => {
     for (const letter of word) text[end++] = ALPHABET.indexOf(letter) + FIRST_LETTER;
     textStart[number + 1] = end;
+    wordPoints[number] = pointsOfWord(word, puzzle);
+    originals[number] = numbers.get(word) ?? number;
+    numbers.set(word, originals[number]);
   });
   kernel.indexWords(words.length);
   return kernel;
+}
+
+function writeRules(kernel: Kernel, rules: Rules): void {
+  const { crossings, words, groups, repeats, plainPoints, crossingPoints } = rules;
+  const bounded = (count: number): number => Math.min(count, NO_LIMIT);
+  kernel.rules = {
+    leastGroups: bounded(groups.least),
+    mostGroups: bounded(groups.most),
+    leastRepeats: bounded(repeats.least),
+    wordsMayTouch: rules.wordsMayTouch,
+  };
+  DIRECTIONS.forEach((way, direction) => {
+    kernel.leastCrossings[direction] = bounded(crossings[way].least);
+    kernel.mostCrossings[direction] = bounded(crossings[way].most);
+    kernel.leastWords[direction] = bounded(words[way].least);
+    kernel.mostWords[direction] = bounded(words[way].most);
+  });
+  kernel.plainPoints.set(plainPoints, FIRST_LETTER);
+  kernel.crossingPoints.set(crossingPoints, FIRST_LETTER);
+  kernel.crossingGain.set(
+    crossingPoints.map((points, at) => points - 2 * plainPoints[at]!),
+    FIRST_LETTER,
+  );
 }
 
 /** Writes words into a grid whose top left corner is the board's cell at `top` and `left`. */

@@ -2,6 +2,7 @@
 import { Annealer } from './anneal/annealer';
 import { BeamSearch } from './beam/search';
 import { modelFor } from './beam/model';
+import { withoutIdleLimits } from './limits';
 import { OpenedSearch } from './opening';
 import { SweepSearch } from './sweep/search';
 import type { Team } from './team';
@@ -13,7 +14,8 @@ export function createSearch({ team, ...request }: SearchRequest & { readonly te
 }
 
 /** The beam or the sweep with its polish, but with no opening. */
-export function createTeamSearch(request: SearchRequest, team: Team): Search {
+export function createTeamSearch(given: SearchRequest, team: Team): Search {
+  const request = { ...given, puzzle: withoutIdleLimits(given.puzzle) };
   switch (team.search) {
     case 'sweep':
       return new SweepSearch(request, team);

@@ -114,3 +114,14 @@ export function runsTouching({ word }: Run, layout: Layout): Set<Run> {
   }
   return touching;
 }
+
+/** The places of each word, in the order given. */
+export function standingsOf(words: readonly PlacedWord[]): Map<string, PlacedWord[]> {
+  const standings = new Map<string, PlacedWord[]>();
+  for (const word of words) {
+    const places = standings.get(word.text) ?? [];
+    places.push(word);
+    standings.set(word.text, places);
+  }
+  return standings;
+}

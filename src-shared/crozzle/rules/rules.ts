@@ -3,6 +3,10 @@ export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 export const DIRECTIONS = ['across', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+export function turned(direction: Direction): Direction {
+  return direction === 'across' ? 'down' : 'across';
+}
+
 /** Points for each letter, A first. */
 export type LetterPoints = readonly number[];
 

@@ -1,27 +1,28 @@
 // The annealer's host: gives the kernel its start, and reads its best grid. The search itself is in kernel/anneal.
 import { layOut } from '../../judging/layout';
 import type { PlacedWord, Puzzle } from '../../puzzle';
-import { findCrossing, isPlaceable } from '../feasibility';
+import { DIRECTIONS } from '../../rules/rules';
+import { findCrossing } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import { withoutIdleLimits } from '../limits';
 import type { Found, Search, SearchRequest } from '../types';
+import { stockOf } from './stock';
 
 /** Each thread anneals apart, with its own seed. */
 export class Annealer implements Search {
   steps = 0;
-  /** With only the words that the kernel knows, in its order. */
+  /** With the words that the kernel knows, in its order, copies included. */
   readonly #puzzle: Puzzle;
   readonly #kernel: Kernel;
   readonly #isFeasible: boolean;
 
   constructor({ puzzle, seed, start = [], locked = [] }: SearchRequest) {
-    this.#puzzle = { ...puzzle, words: puzzle.words.filter((word) => isPlaceable(word, puzzle)) };
-    this.#kernel = createKernel(puzzle.rules, this.#puzzle.words);
+    const others = layOut(start).runs.map(({ word }) => word);
+    this.#puzzle = { ...withoutIdleLimits(puzzle), words: stockOf(puzzle, [...locked, ...others]) };
+    this.#kernel = createKernel(this.#puzzle, this.#puzzle.words);
     this.#kernel.createBoard(puzzle.rows, puzzle.columns);
     this.#kernel.prepareAnnealing(seed);
-    this.#isFeasible = this.#layStart(
-      locked,
-      layOut(start).runs.map(({ word }) => word),
-    );
+    this.#isFeasible = this.#layStart(locked, others);
   }
 
   get bestScore(): number {
@@ -45,18 +46,19 @@ export class Annealer implements Search {
   #layStart(locked: readonly PlacedWord[], others: readonly PlacedWord[]): boolean {
     const kernel = this.#kernel;
     const { words } = this.#puzzle;
-    const numbers = new Map(words.map((word, number) => [word, number]));
-    const lay = ({ text, row, column, direction }: PlacedWord): boolean => {
-      const word = numbers.get(text);
-      return word !== undefined && kernel.layGiven(word, row, column, direction === 'down' ? 1 : 0) !== 0;
-    };
-    // An empty board gets two crossing words, which differ from seed to seed.
-    const from = kernel.randomBelow(words.length);
-    const firstPair = findCrossing({ ...this.#puzzle, words: [...words.slice(from), ...words.slice(0, from)] });
-    if (firstPair === null || !locked.every(lay)) return false;
+    const copies = new Map(words.map((word): [string, number[]] => [word, []]));
+    words.forEach((word, number) => copies.get(word)?.push(number));
+    const lay = ({ text, row, column, direction }: PlacedWord): boolean =>
+      (copies.get(text) ?? []).some((word) => kernel.layGiven(word, row, column, DIRECTIONS.indexOf(direction)));
+    if (words.length === 0 || !locked.every(lay)) return false;
     kernel.lockGiven();
     others.forEach(lay);
-    if (kernel.pruneGiven() === 0) firstPair.forEach(lay);
+    // An empty board gets two crossing words, which differ from seed to seed.
+    const from = kernel.randomBelow(words.length);
+    if (kernel.pruneGiven() === 0) {
+      findCrossing({ ...this.#puzzle, words: [...words.slice(from), ...words.slice(0, from)] })?.forEach(lay);
+      kernel.pruneGiven();
+    }
     kernel.adoptBoard();
     return true;
   }

@@ -38,12 +38,12 @@ export class Expander {
     this.#usualDemand = model.usualDemand;
     this.words = puzzle.words
       .filter((word) => isPlaceable(word, puzzle))
-      .map((word) => ({ word, ofWord: density(word, rules) }))
+      .map((word) => ({ word, ofWord: density(word, puzzle) }))
       .sort((a, b) => a.word.length - b.word.length || b.ofWord - a.ofWord)
       .map(({ word }) => word);
-    this.traits = traitsOf(this.words, rules);
+    this.traits = traitsOf(this.words, puzzle);
 
-    const kernel = (this.kernel = createKernel(rules, this.words, binary));
+    const kernel = (this.kernel = createKernel(puzzle, this.words, binary));
     kernel.beamParameters = model;
     kernel.beamWeights.set(model.weights);
     // The kernel counts letters from 1.

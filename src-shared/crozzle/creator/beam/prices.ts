@@ -1,5 +1,6 @@
 // What it costs to use a word up. The weights turn two things into that price: the word's traits, and its demand.
-import { ALPHABET, pointsOfLetter, sharedWordPoints, type LetterPoints, type Rules } from '../../rules/rules';
+import { pointsOfWord, type Puzzle } from '../../puzzle';
+import { ALPHABET, pointsOfLetter, type LetterPoints, type Rules } from '../../rules/rules';
 import { featureOf, LETTER_CLASSES, rangeOf, THIRDS, WORD_FEATURES } from './features';
 import { MOST_PLACED } from './layout';
 import { Path, wordOfMove } from './tree';
@@ -7,10 +8,11 @@ import { Path, wordOfMove } from './tree';
 export type Trait = readonly [feature: number, amount: number];
 
 /** The traits of each word. The divisors only bring the amounts near 1, so that one regularisation suits all. */
-export function traitsOf(words: readonly string[], rules: Rules): Trait[][] {
+export function traitsOf(words: readonly string[], puzzle: Puzzle): Trait[][] {
+  const { rules } = puzzle;
   const classes = letterClasses(rules);
   const wordsWith = Array.from(ALPHABET, (letter) => words.filter((word) => word.includes(letter)).length);
-  const densities = words.map((word) => density(word, rules));
+  const densities = words.map((word) => density(word, puzzle));
   const meanDensity = sum(densities) / words.length;
   const densityRanks = ranksOf(densities);
   const shortnessRanks = ranksOf(words.map((word) => -word.length));
@@ -45,8 +47,8 @@ export function letterClasses({ crossingPoints }: Rules): number[] {
 }
 
 /** Points for each cell of room. A crossing's points are shared by two words. */
-export function density(word: string, rules: Rules): number {
-  return (sharedWordPoints(rules) + spacedPoints(word, rules) / 2) / (word.length + 1);
+export function density(word: string, puzzle: Puzzle): number {
+  return (pointsOfWord(word, puzzle) + spacedPoints(word, puzzle.rules) / 2) / (word.length + 1);
 }
 
 /** The most that a word's crossings can score where no two are neighbours, as few ever are. */

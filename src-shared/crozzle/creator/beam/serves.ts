@@ -2,7 +2,7 @@
 import type { Puzzle, Size } from '../../puzzle';
 import type { Rules } from '../../rules/rules';
 import { isPlaceable } from '../feasibility';
-import { MOST_SIDE } from './layout';
+import { MOST_PLACED, MOST_SIDE } from './layout';
 import { BEAM } from './parameters';
 
 export function serves(puzzle: Puzzle): boolean {
@@ -33,7 +33,8 @@ function hasRoomFor(puzzle: Puzzle): boolean {
   const words = puzzle.words.filter((word) => isPlaceable(word, puzzle));
   const { rows, columns } = windowOf(puzzle);
   const cellsNeeded = Math.min(words.join('').length, (puzzle.rows * puzzle.columns) / BEAM.mostWindows);
-  return cellsNeeded <= rows * columns && words.every(({ length }) => length <= BEAM.longestWord);
+  const knowsAll = words.length < MOST_PLACED && words.every(({ length }) => length <= BEAM.longestWord);
+  return knowsAll && cellsNeeded <= rows * columns;
 }
 
 interface Window extends Size {

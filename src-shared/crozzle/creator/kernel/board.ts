@@ -25,8 +25,9 @@ export const WALL: u8 = 27;
 export const NONE = -1;
 /** Both masks of a line have a u64 for each this many cells. */
 const MASK_CELLS = 64;
-/** The format's 400 and the margins, as a power of two. */
-const MOST_LINES = 512;
+/** The largest grid is 400 × 800, either way up. These are its longer side and its cells, with the margins. */
+const MOST_LINES = 1024;
+const MOST_CELLS = 512 * MOST_LINES;
 export const LINE_BYTES = 16;
 export const ACROSS_BYTES = 8;
 export const STRETCH_BYTES = 2 * MOST_LINES * LINE_BYTES;
@@ -41,9 +42,9 @@ class Board {
 
 export const board = fixedRecord<Board>();
 /** By cell. */
-export const letters = fixedArray<u8>(MOST_LINES * MOST_LINES);
+export const letters = fixedArray<u8>(MOST_CELLS);
 /** The word that runs through each slot. */
-export const owners = fixedArray<i16>(2 * MOST_LINES * MOST_LINES);
+export const owners = fixedArray<i16>(2 * MOST_CELLS);
 /** The slot of each word, and how many others cross it. */
 export const slots = fixedArray<i32>(MOST_WORDS);
 export const crossings = fixedArray<i32>(MOST_WORDS);
@@ -57,8 +58,8 @@ export const lastPosition = fixedArray<i32>(2);
 const MASKS = memory.data((MOST_LINES / MASK_CELLS) * STRETCH_BYTES, 16);
 
 export function createBoard(rows: i32, columns: i32): void {
-  assert(max(rows, columns) + 2 * MARGIN <= MOST_LINES, 'The board is too large');
   setSize(rows, columns);
+  assert(max(rows, columns) + 2 * MARGIN <= MOST_LINES && grid.slotCount <= 2 * MOST_CELLS, 'The board is too large');
   letters.fill(WALL, 0, grid.slotCount >> 1);
   for (let row = 0; row < rows; row++) letters.fill(EMPTY, cellAt(row, 0), cellAt(row, columns));
   for (let slot = 0; slot < grid.slotCount; slot++) owners[slot] = NONE as i16;

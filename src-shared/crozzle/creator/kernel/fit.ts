@@ -1,6 +1,6 @@
 // The rules of spacing cell by cell: for a word already chosen, and for words too long for the index.
 import { crossings, EMPTY, firstPosition, lastPosition, letters, NONE, owners, WALL } from './board';
-import { rules } from './rules';
+import { crossingLimit, rules } from './rules';
 import { positionOf, stride } from './slots';
 import { lengths, text, textStart } from './word-index';
 
@@ -30,12 +30,12 @@ export function openPairsOf(word: i32, first: i32): i32 {
     } else if (letter === text[at] && isCrossable(slot)) crossed++;
     else return NO_FIT;
   }
-  return crossed + openPairs <= rules.maxCrossings && mayEndBefore(slot, aside) ? openPairs : NO_FIT;
+  return crossed + openPairs <= crossingLimit(first) && mayEndBefore(slot, aside) ? openPairs : NO_FIT;
 }
 
 /** Whether the slot's letter belongs only to a word across it, which may take another crossing. */
 export function isCrossable(slot: i32): bool {
-  return owners[slot] === NONE && owners[slot ^ 1] !== NONE && crossings[owners[slot ^ 1]] < rules.maxCrossings;
+  return owners[slot] === NONE && owners[slot ^ 1] !== NONE && crossings[owners[slot ^ 1]] < crossingLimit(slot ^ 1);
 }
 
 /** Whether a word in the slot's direction runs through a cell on either side of it. */

@@ -1,8 +1,9 @@
 // Lists the ways to lay a free word through an anchor: a slot whose letter belongs only to a word across it.
+import { NO_LIMIT } from '../capacity';
 import { bit, count, has, highHalf, lowest, lowHalf, neighbours, roomAfter, roomBefore, span } from './bits';
 import { crossings, freeHooks, EMPTY, letters, owners, WALL } from './board';
 import { isCrossable, openPairsOf, staysInside } from './fit';
-import { LETTERS, rules } from './rules';
+import { crossingLimit, LETTERS } from './rules';
 import { lineView, viewLine } from './line';
 import { lineOf, positionOf, stride } from './slots';
 import {
@@ -76,7 +77,7 @@ function pairingCells(crossable: u64, maxOpenPairs: i32): u64 {
 function saturated(cells: u64): u64 {
   let found: u64 = 0;
   for (; cells !== 0; cells &= cells - 1) {
-    if (crossings[owners[slotOfBit(lowest(cells)) ^ 1]] >= rules.maxCrossings) found |= cells & -cells;
+    if (crossings[owners[slotOfBit(lowest(cells)) ^ 1]] >= crossingLimit(anchor.slot ^ 1)) found |= cells & -cells;
   }
   for (let more = found; more !== 0; found |= more) more = neighbours(more) & lineView.taken & ~found;
   return found;
@@ -107,7 +108,7 @@ export function listPlacements(slot: i32, maxOpenPairs: i32, isFirstCrossing: bo
   anchor.letters = lineView.taken;
   anchor.pairing = pairingCells(lineView.taken & ~lineView.closed, maxOpenPairs);
   let barred = isFirstCrossing ? lineView.taken & (bit(anchor.bit) - 1) : 0;
-  if (rules.maxCrossings < REACH) barred |= saturated(lineView.taken & ~lineView.closed);
+  if (crossingLimit(slot ^ 1) < NO_LIMIT) barred |= saturated(lineView.taken & ~lineView.closed);
   const stops = lineView.closed | (lineView.beside & ~anchor.pairing) | barred | neighbours(barred);
   if (has(stops, anchor.bit)) return;
   listHooks(min(REACH, roomBefore(stops, anchor.bit)), min(REACH, roomAfter(stops, anchor.bit)));
@@ -146,7 +147,8 @@ function offerEach(firstHook: i32, hooks: u64): void {
 function offer(word: i32, start: i32): void {
   const cells = span(start, lengths[word]);
   const openPairs = count(cells & anchor.pairing);
-  if (openPairs > anchor.maxOpenPairs || count(cells & (anchor.pairing | anchor.letters)) > rules.maxCrossings) return;
+  if (openPairs > anchor.maxOpenPairs || count(cells & (anchor.pairing | anchor.letters)) > crossingLimit(anchor.slot))
+    return;
   for (let paired = cells & anchor.pairing; paired !== 0; paired &= paired - 1) {
     if (!isCoverable(slotOfBit(lowest(paired)) ^ 1, letterOf(word, lowest(paired) - start))) return;
   }

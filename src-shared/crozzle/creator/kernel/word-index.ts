@@ -1,12 +1,14 @@
 // The list, indexed. A hook is one letter of one word: a way to hang that word on a letter of the grid. It has two
 // arms, the letters before it and those after it. Hooks are sorted by letter into chunks of 128, one vector each,
 // so a few ANDs find all the words that fit at a cell.
-import { cellPoints, LETTERS, rules } from './rules';
+import { MOST_LETTERS, MOST_WORDS } from '../capacity';
+import { LETTERS, plainPoints } from './rules';
+
+export { MOST_WORDS };
 
 export const CHUNK = 128;
-/** The format's limits: 1,000 words of up to 400 letters. */
-export const MOST_WORDS = 1024;
-export const MOST_HOOKS = MOST_WORDS * 400;
+/** Each letter's last chunk may be nearly empty. */
+export const MOST_HOOKS = MOST_LETTERS + LETTERS * CHUNK;
 export const MOST_CHUNKS = MOST_HOOKS / CHUNK;
 /** The sets describe this many cells each side of a hook: all of most words, at a bounded cost in memory. */
 export const REACH = 15;
@@ -23,9 +25,13 @@ class WordList {
 
 export const wordList = fixedRecord<WordList>();
 export const lengths = fixedArray<i32>(MOST_WORDS);
-/** All words end to end, and where each begins. The host writes these two. */
+/** All words end to end, and where each begins. The host writes these two and the next two. */
 export const text = fixedArray<u8>(MOST_HOOKS);
 export const textStart = fixedArray<i32>(MOST_WORDS + 1);
+/** What a word scores besides its letters. */
+export const wordPoints = fixedArray<i32>(MOST_WORDS);
+/** Of a word that is in the list several times, the first copy. */
+export const originals = fixedArray<i32>(MOST_WORDS);
 /** What a word scores before any crossing. */
 export const ownPoints = fixedArray<i32>(MOST_WORDS);
 
@@ -81,12 +87,12 @@ export function indexWords(count: i32): void {
 function measure(word: i32): void {
   lengths[word] = textStart[word + 1] - textStart[word];
   assert(lengths[word] > 1, 'A word of one letter cannot be laid');
-  ownPoints[word] = rules.wordPoints;
+  ownPoints[word] = wordPoints[word];
   for (let offset = 0; offset < lengths[word]; offset++) {
     const letter = letterOf(word, offset);
     assert(letter > 0 && letter < LETTERS, 'A letter is not A to Z');
     hookCount[letter]++;
-    ownPoints[word] += cellPoints[letter];
+    ownPoints[word] += plainPoints[letter];
   }
 }
 

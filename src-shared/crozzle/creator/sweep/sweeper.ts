@@ -47,7 +47,7 @@ export class Sweeper {
     this.#supply = new Supply(words, rules);
     this.valuation = new Valuation(this.#supply, words.length);
 
-    this.#kernel = createKernel(rules, this.words);
+    this.#kernel = createKernel(puzzle, this.words);
     this.#kernel.sweepParameters = KERNEL_PARAMETERS;
     this.#kernel.createSweep(this.#height, Math.max(rows, columns), mostWidth, rolloutWidthFor(mostWidth));
     // The kernel allocates nothing from here on, so the view stays good.

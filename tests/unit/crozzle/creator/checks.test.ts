@@ -12,7 +12,7 @@ function faultOf(action: () => unknown): string {
 }
 
 test.for([
-  ['a board that is too large', () => instantiate().createBoard(4, 600), /too large \(.*board\.ts:\d+\)/],
+  ['a board that is too large', () => instantiate().createBoard(1021, 4), /too large \(.*board\.ts:\d+\)/],
   ['an index past the end', () => instantiate().indexWords(-1), /out of range.* in word-index\/indexWords/],
 ])('only the checked kernel catches %s, and says where', ([, action, message], { task }) => {
   const isChecked = task.file.projectName === 'unit';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
-import { SPARSE } from './puzzles';
+import { canCross, SPARSE } from './puzzles';
 
 test('canCross agrees with trying every pair', () => {
   const answers = new Set<boolean>();

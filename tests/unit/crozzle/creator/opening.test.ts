@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { OpenedSearch, OPENING_STEPS } from '../../../../src-shared/crozzle/creator/opening';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import type { Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
-import { DENSE, expectValid, SPARSE } from './puzzles';
+import { canCross, DENSE, expectValid, SPARSE } from './puzzles';
 
 const PUZZLE: Puzzle = { rules: LEVELS.MAGAZINE, rows: 6, columns: 6, words: ['BOOK', 'OPAL', 'CAT'] };
 

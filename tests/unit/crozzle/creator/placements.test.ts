@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canCross, isPlaceable } from '../../../../src-shared/crozzle/creator/feasibility';
+import { isPlaceable } from '../../../../src-shared/crozzle/creator/feasibility';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { BLANK, type Cells, type PlacedWord, type Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { ANY_RULES } from '../rules/any-rules';
 import { createProbe, type Probe } from './probe';
-import { puzzles, search } from './puzzles';
+import { canCross, puzzles, search } from './puzzles';
 
 /** The plain reference: write the word in, and ask the judge whether that made one more word of a valid crozzle. */
 function judgeAllows(puzzle: Puzzle, cells: Cells, placed: PlacedWord): boolean {

@@ -52,7 +52,7 @@ const binary = await compileProbe();
 
 /** A board that holds the words of a valid crozzle. */
 export function createProbe(puzzle: Puzzle, cells: Cells): Probe {
-  const probe = createKernel<Probe>(puzzle.rules, puzzle.words, binary);
+  const probe = createKernel<Probe>(puzzle, puzzle.words, binary);
   probe.createBoard(puzzle.rows, puzzle.columns);
   probe.prepareAnnealing(1);
   for (const { text, row, column, direction } of judge(puzzle, cells).words) {

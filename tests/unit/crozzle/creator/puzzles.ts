@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { checkDocument, documentOf } from '../../../../src-shared/crozzle/document';
-import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
+import { findImpossibility } from '../../../../src-shared/crozzle/rules/possibility';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
@@ -71,4 +71,9 @@ export function runThrough(running: Search, steps: number): Found | null {
 export function expectValid(puzzle: Puzzle, found: Found | null): asserts found is Found {
   expect(found).not.toBeNull();
   expect(judge(puzzle, found?.cells ?? [])).toMatchObject({ valid: true, score: found?.score });
+}
+
+/** Under the five levels this is exact, as two crossing words are a crozzle. */
+export function canCross(puzzle: Puzzle): boolean {
+  return findImpossibility(puzzle) === null;
 }

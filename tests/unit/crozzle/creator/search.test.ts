@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canCross } from '../../../../src-shared/crozzle/creator/feasibility';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVEL_NAMES, LEVELS, type LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { Polish } from '../../../../src-shared/crozzle/creator/polish';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { ALPHABET } from '../../../../src-shared/crozzle/rules/rules';
-import { DENSE, expectValid, LONG, search, SPARSE } from './puzzles';
+import { canCross, DENSE, expectValid, LONG, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT'.split(' ');
 const puzzleOf = (level: LevelName): Puzzle => ({ rules: LEVELS[level], rows: 8, columns: 9, words: WORDS });

@@ -2,7 +2,7 @@
 // Where words may touch, a parallel neighbour stays, and makes open pairs.
 import { crossings, letters, NONE, owners, slots, WALL } from '../board';
 import { crossingMerit } from '../placements';
-import { rules } from '../rules';
+import { crossingLimit, rules } from '../rules';
 import { stride } from '../slots';
 import { lengths, MOST_WORDS, text, textStart } from '../word-index';
 import { isLocked, place, remove } from './journal';
@@ -62,7 +62,7 @@ function addCrossing(word: i32, first: i32, end: i32): f32 {
       add(owners[(slot ^ 1) - aside]);
       add(owners[(slot ^ 1) + aside]);
       if (stays(owners[slot - aside]) || stays(owners[slot + aside])) merit -= scale.unit * NEIGHBOUR_PENALTY;
-    } else if (letters[slot >> 1] === text[at] && crossedCount < rules.maxCrossings && mayCross(crossed, slot)) {
+    } else if (letters[slot >> 1] === text[at] && crossedCount < crossingLimit(first) && mayCross(crossed, slot)) {
       crossedCount++;
       merit += crossingMerit[text[at]];
     } else add(crossed);
@@ -72,7 +72,7 @@ function addCrossing(word: i32, first: i32, end: i32): f32 {
 
 /** A word that already lies in the slot will go, and hand over its crossing. */
 function mayCross(crossed: i32, slot: i32): bool {
-  return stays(crossed) && (owners[slot] !== NONE || crossings[crossed] < rules.maxCrossings);
+  return stays(crossed) && (owners[slot] !== NONE || crossings[crossed] < crossingLimit(slot ^ 1));
 }
 
 function stays(word: i32): bool {

@@ -1,7 +1,7 @@
 // The annealer changes the board only through this journal, from which a move is undone and its surroundings are found.
 import { lay, lift, NONE, slots } from '../board';
 import { stride } from '../slots';
-import { lengths, MOST_WORDS } from '../word-index';
+import { lengths, MOST_WORDS, originals } from '../word-index';
 import { MOST_OPEN_PAIRS, MOST_PAIRS_CLOSED, WORDS_PER_REFILL } from './parameters';
 import { SparseSet } from './sparse-set';
 
@@ -21,6 +21,9 @@ export const changedSlots = fixedArray<i32>(MOST_CHANGES);
 
 /** The words on the board. */
 export const placed = new SparseSet(MOST_WORDS);
+/** How many of them lie in each direction, and how many are copies of each original. */
+export const wordCounts = fixedArray<i32>(2);
+export const standings = fixedArray<i32>(MOST_WORDS);
 /** By word: whether it must stay, and where it lay at the last commit. */
 export const isLocked = fixedArray<bool>(MOST_WORDS);
 export const committedSlots = fixedArray<i32>(MOST_WORDS);
@@ -78,9 +81,13 @@ export function changedEnd(change: i32): i32 {
 function enter(word: i32, slot: i32): void {
   lay(word, slot);
   placed.add(word);
+  wordCounts[slot & 1]++;
+  standings[originals[word]]++;
 }
 
 function leave(word: i32): void {
+  wordCounts[slots[word] & 1]--;
+  standings[originals[word]]--;
   lift(word);
   placed.remove(word);
 }

@@ -10,11 +10,12 @@ import {
   placementSlots,
   placementWords,
 } from '../placements';
-import { cellPoints, crossingGain, crossingPoints, LETTERS, rules } from '../rules';
+import { crossingGain, crossingPoints, LETTERS, plainPoints } from '../rules';
 import { grid } from '../slots';
-import { lengths, MOST_WORDS, ownPoints, text, textStart, wordList } from '../word-index';
+import { lengths, MOST_WORDS, ownPoints, text, textStart, wordList, wordPoints } from '../word-index';
 import { committedSlots } from './journal';
 import * as parameters from './parameters';
+import { isFull } from './quotas';
 import { below, noise, NOISE_SAMPLES } from './random';
 
 /** What lets one set of parameters serve all rules, lists and grids. */
@@ -39,12 +40,16 @@ export const scale = fixedRecord<Scale>();
 export const choice = fixedRecord<Choice>();
 /** The merit of a word that crosses nothing. Each crossing adds the `crossingMerit` of its letter. */
 export const wordMerit = fixedArray<f32>(MOST_WORDS);
+/** By letter: how much more it earns when it is crossed, or 0. */
+const crossingBonus = fixedArray<i32>(LETTERS);
 
 export function prepareMerits(): void {
+  for (let letter = 1; letter < LETTERS; letter++)
+    crossingBonus[letter] = max(0, crossingPoints[letter] - plainPoints[letter]);
   const letterCount = wordList.letterCount as f32;
-  const ofCell = sumOver(cellPoints, 0, wordList.letterCount) / letterCount;
-  const ofCrossing = sumOver(crossingPoints, 0, wordList.letterCount) / letterCount;
-  const ofWord = rules.wordPoints as f32;
+  const ofCell = sumOver(plainPoints, 0, wordList.letterCount) / letterCount;
+  const ofCrossing = sumOver(crossingBonus, 0, wordList.letterCount) / letterCount;
+  const ofWord = meanWordPoints();
   scale.crowding = min<f32>(1, letterCount / ((grid.rows * grid.columns) as f32));
   scale.unit = ofCell + parameters.UNIT_OF_CROSSING * ofCrossing + parameters.UNIT_OF_WORD * ofWord;
   // No letter of this list scores. Penalties still need a unit.
@@ -54,14 +59,28 @@ export function prepareMerits(): void {
     (parameters.RENT_OF_CELL * ofCell + parameters.RENT_OF_CROSSING * ofCrossing + parameters.RENT_OF_WORD * ofWord);
   for (let word = 0; word < wordList.count; word++) {
     const ofLaterCrossings =
-      parameters.CHANCE_OF_CROSSING * sumOver(crossingPoints, textStart[word], textStart[word + 1]);
+      parameters.CHANCE_OF_CROSSING * sumOver(crossingBonus, textStart[word], textStart[word + 1]);
     wordMerit[word] = (ownPoints[word] as f32) - rent * (lengths[word] as f32) + ofLaterCrossings;
   }
   // A crossed letter takes no new cell, and cannot be crossed again.
   for (let letter = 1; letter < LETTERS; letter++) {
-    const forgone = parameters.CHANCE_OF_CROSSING * (crossingPoints[letter] as f32);
+    const forgone = parameters.CHANCE_OF_CROSSING * (crossingBonus[letter] as f32);
     crossingMerit[letter] = (crossingGain[letter] as f32) + rent - forgone;
   }
+}
+
+/** Until the quotas have been met, points are beside the point: short words that cross often meet them best. */
+export function prepareSeekingMerits(): void {
+  for (let word = 0; word < wordList.count; word++) {
+    wordMerit[word] = scale.unit * (parameters.SEEKING_WORD - parameters.SEEKING_RENT * (lengths[word] as f32));
+  }
+  crossingMerit.fill(scale.unit * parameters.SEEKING_CROSSING, 1);
+}
+
+function meanWordPoints(): f32 {
+  let sum = 0;
+  for (let word = 0; word < wordList.count; word++) sum += wordPoints[word];
+  return (sum as f32) / (wordList.count as f32);
 }
 
 /** The points of a stretch of the list's text. */
@@ -73,6 +92,7 @@ function sumOver(points: StaticArray<i32>, from: i32, to: i32): f32 {
 
 /** Puts the best placement through the anchor, after noise, into `choice`. False if there is none. */
 export function choosePlacement(anchor: i32, maxOpenPairs: i32): bool {
+  if (isFull(anchor & 1)) return false;
   dropPlacementsFrom(0);
   listPlacements(anchor, maxOpenPairs, false);
   if (listing.count === 0) return false;

@@ -1,8 +1,8 @@
 // The ways to disturb the board. Each leaves holes and open pairs for the driver to mend, or returns false to give up.
 import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
-import { rules } from '../rules';
-import { cellAt, columnOf, grid, rowOf, stride } from '../slots';
+import { leastCrossings, rules } from '../rules';
+import { ACROSS, cellAt, columnOf, DOWN, grid, rowOf, stride } from '../slots';
 import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
 import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
 import { collectGroup, reached } from './groups';
@@ -30,13 +30,20 @@ export function disturb(maySplit: bool, hasExtraGroups: bool): bool {
   move.fewestWords = placed.size - parameters.MOST_WORDS_LOST;
   move.firstChangeToRefill = 0;
   if (hasExtraGroups && fraction() < parameters.SHED_SHARE) return shedGroup();
-  const dropShare = rules.oneGroup ? parameters.DROP_SHARE_OF_ONE_GROUP : parameters.DROP_SHARE;
   let draw = fraction();
-  if (placed.size === 0 || (draw -= dropShare) < 0) return maySplit ? dropWord() : startAfresh();
+  if (placed.size === 0 || (draw -= dropShare()) < 0)
+    return maySplit || rules.mostGroups > 1 ? dropWord() : startAfresh();
   if ((draw -= parameters.SHIFT_SHARE) < 0) return shiftAll();
-  if (!rules.oneGroup && (draw -= parameters.SLIDE_SHARE) < 0) return slideGroup();
+  if (rules.mostGroups > 1 && (draw -= parameters.SLIDE_SHARE) < 0) return slideGroup();
   if ((draw -= parameters.RECTANGLE_SHARE) < 0) return clearRectangle();
   return draw < parameters.CHAIN_SHARE ? clearChain() : hangWord();
+}
+
+function dropShare(): f32 {
+  if (rules.mostGroups === 1) return parameters.DROP_SHARE_OF_ONE_GROUP;
+  return min(leastCrossings[ACROSS], leastCrossings[DOWN]) > 0
+    ? parameters.DROP_SHARE
+    : parameters.DROP_SHARE_OF_LONE_WORDS;
 }
 
 /** Forces in the best of a few words through one letter of the board. */

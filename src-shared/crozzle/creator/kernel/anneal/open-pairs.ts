@@ -5,16 +5,16 @@ import { isOpenPair } from '../fit';
 import { stride } from '../slots';
 import { changedEnd, changedSlots, isLocked, isRemoval, journal, place, remove, undoTo } from './journal';
 import { choice, choosePlacement } from './merit';
-import { COVERING_SHARE, MOST_OPEN_PAIRS, MOST_PAIRS_CLOSED } from './parameters';
+import { MOST_OPEN_PAIRS, MOST_PAIRS_CLOSED } from './parameters';
 import { below, fraction } from './random';
 
 /** Closes the pairs that the journal's changes have opened, without removing `keptWord`. False if that fails. */
-export function closeOpenPairs(keptWord: i32): bool {
+export function closeOpenPairs(keptWord: i32, coveringShare: f32): bool {
   let closed = 0;
   for (let change = 0; change < journal.length; change++) {
     for (let pair = pairOpenedBy(change); pair !== NONE; pair = pairOpenedBy(change)) {
       if (closed++ === MOST_PAIRS_CLOSED) return false;
-      if (fraction() < COVERING_SHARE && cover(pair, MOST_OPEN_PAIRS)) continue;
+      if (fraction() < coveringShare && cover(pair, MOST_OPEN_PAIRS)) continue;
       if (!breakUp(pair, keptWord)) return false;
     }
   }

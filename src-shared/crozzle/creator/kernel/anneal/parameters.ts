@@ -42,6 +42,8 @@ export const SHIFT_SHARE: f32 = 0.01;
 export const SLIDE_SHARE: f32 = 0.03;
 /** Where one group is required, a new one is a flaw and rarely worth it. */
 export const DROP_SHARE_OF_ONE_GROUP: f32 = 0.02;
+/** Where a word need not cross, only a drop lays one that does not. */
+export const DROP_SHARE_OF_LONE_WORDS: f32 = 0.3;
 /** A larger group hardly ever has room to slide. */
 export const MOST_WORDS_SLID = 8;
 /** Clearing is accepted most often. The remaining moves hang a word by force, which changes more. */
@@ -64,12 +66,26 @@ export const PART_OF_MERIT_LOST: f32 = 0.3;
 /** A word of less merit is not forced in. */
 export const LEAST_HANG_MERIT: f32 = -3;
 
-/** For an extra group or an uncrossed locked word: low enough to pass through, high enough to come back. */
+/** For a group too many or too few, or an uncrossed locked word: low enough to pass through, high enough to come back. */
 export const FLAW_PENALTY: f32 = 1.1;
 /** The penalty rises by its first value in every so many flawed steps, so that no list can stay flawed for good. */
 export const FLAW_PATIENCE: f32 = 500;
-/** On a grid with a longer side, groups drift too far apart to meet again, so one group never splits. */
+/** On a grid with a longer side, groups drift too far apart to meet again, so no move makes a group too many. */
 export const LONGEST_SIDE_TO_SPLIT = 20;
+
+/** A missed quota counts as so many flaws, since few moves mend one. */
+export const FLAWS_OF_MISS = 3;
+/** A search that has missed its quotas for so many steps is stuck. It goes back to its best board, or warms up again. */
+export const QUOTA_PATIENCE = 10_000;
+/** Under quotas, so many refills stop after a few words, as a full one would overshoot. */
+export const SHORT_REFILL_SHARE: f32 = 0.5;
+export const SHORT_REFILL_WORDS = 3;
+/** How often a move ends by removing the words that miss a quota of their own. */
+export const PEEL_SHARE: f32 = 0.8;
+/** The merits of a word, each of its cells and a crossing, until the quotas have been met. */
+export const SEEKING_WORD: f32 = 3;
+export const SEEKING_RENT: f32 = 0.5;
+export const SEEKING_CROSSING: f32 = 1;
 
 /** Steps of bridging, then of ordinary moves: enough to cross the largest grid, and soon over where it is stuck. */
 export const BRIDGE_SPELL = 300;

@@ -1,6 +1,6 @@
 // Fills the room around the journal's changes, greedily. Each anchor nearby bids with its best placement. The best
 // bid is laid, and its letters bid in turn. A bid that no longer fits is renewed only when it comes up.
-import { crossings, EMPTY, letters, NONE, owners, slots } from '../board';
+import { EMPTY, letters, NONE, owners, slots } from '../board';
 import { isCrossable, isFlanked, NO_FIT, openPairsOf } from '../fit';
 import { listing } from '../placements';
 import { grid, stride } from '../slots';
@@ -8,15 +8,10 @@ import { REACH } from '../word-index';
 import { changedEnd, changedSlots, changedWord, eject, isRemoval, journal } from './journal';
 import { choice, choosePlacement, scale } from './merit';
 import { placeAndCover } from './open-pairs';
-import {
-  COVERING_ATTEMPTS,
-  EFFORT_PER_REFILL,
-  LEAST_BID,
-  MOST_BIDS,
-  MOST_OPEN_PAIRS,
-  WORDS_PER_REFILL,
-} from './parameters';
+import { COVERING_ATTEMPTS, EFFORT_PER_REFILL, LEAST_BID, MOST_BIDS, MOST_OPEN_PAIRS } from './parameters';
+import { isFull } from './quotas';
 import { SparseSet } from './sparse-set';
+import { lacksCrossing } from './start';
 
 @unmanaged
 class Auction {
@@ -39,8 +34,8 @@ export function prepareRefill(): void {
   asked = new SparseSet(grid.slotCount);
 }
 
-export function refill(firstChange: i32): void {
-  const lastChange = journal.length + WORDS_PER_REFILL;
+export function refill(firstChange: i32, mostWords: i32): void {
+  const lastChange = journal.length + mostWords;
   asked.clear();
   auction.bidCount = 0;
   auction.effortBefore = listing.effort;
@@ -55,7 +50,7 @@ export function refill(firstChange: i32): void {
   }
 }
 
-/** A word that crosses nothing has had its chance once the room is filled. */
+/** A word that must cross, and crosses nothing, has had its chance once the room is filled. */
 export function removeUncrossed(): void {
   for (let change = 0, end = journal.length; change < end; change++) {
     if (!isRemoval(change)) {
@@ -70,7 +65,7 @@ export function removeUncrossed(): void {
 }
 
 function ejectIfUncrossed(word: i32): void {
-  if (word !== NONE && crossings[word] === 0 && slots[word] !== NONE) eject(word);
+  if (word !== NONE && slots[word] !== NONE && lacksCrossing(word)) eject(word);
 }
 
 function askAlong(first: i32, end: i32): void {
@@ -137,7 +132,7 @@ function take(at: i32): void {
   const slot = bidSlots[at];
   const failures = bidFailures[at];
   withdraw(at);
-  const openPairs = slots[word] === NONE ? openPairsOf(word, slot) : NO_FIT;
+  const openPairs = slots[word] === NONE && !isFull(slot & 1) ? openPairsOf(word, slot) : NO_FIT;
   if (openPairs === NO_FIT || openPairs > MOST_OPEN_PAIRS) bid(anchor, failures);
   else if (!placeAndCover(word, slot, openPairs, MOST_OPEN_PAIRS)) bid(anchor, failures + 1);
 }

@@ -1,6 +1,7 @@
 // The words that a search is given, and what the locked ones among them still lack.
 import { crossings, NONE, slots } from '../board';
 import { isOpenPair, NO_FIT, openPairsOf } from '../fit';
+import { leastCrossings } from '../rules';
 import { cellAt, grid, stride } from '../slots';
 import { lengths, MOST_HOOKS, MOST_WORDS } from '../word-index';
 import { eject, isLocked, place, placed } from './journal';
@@ -52,19 +53,24 @@ export function pruneGiven(): i32 {
   return placed.size;
 }
 
-/** Whether the word is uncrossed or has a letter in an open pair. Laying it has seen to its other rules. */
+/** Whether the word lacks a crossing or has a letter in an open pair. Laying it has seen to its other rules. */
 export function breaksRule(word: i32): bool {
   for (let offset = 0; offset < lengths[word]; offset++) {
     const slot = slotAcross(word, offset);
     if (isOpenPair(slot) || isOpenPair(slot - stride(slot))) return true;
   }
-  return crossings[word] === 0;
+  return lacksCrossing(word);
+}
+
+/** Whether a placed word crosses none, and must. Any further crossings that it needs are a quota. */
+export function lacksCrossing(word: i32): bool {
+  return crossings[word] === 0 && leastCrossings[slots[word] & 1] > 0;
 }
 
 /** A move removes any other word that breaks a rule, but not a locked one. */
 export function countLockFaults(): i32 {
   let faults = 0;
-  for (let at = 0; at < locks.count; at++) if (crossings[lockedWords[at]] === 0) faults++;
+  for (let at = 0; at < locks.count; at++) if (lacksCrossing(lockedWords[at])) faults++;
   for (let at = 0; at < locks.pairCount; at++) if (isOpenPair(lockedPairs[at])) faults++;
   return faults;
 }

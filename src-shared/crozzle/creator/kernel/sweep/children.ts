@@ -3,7 +3,7 @@
 // The look-ahead is the costly part of an evaluation, so it comes last. A child whose estimate without it lies more
 // than a margin below the cutoff is dropped at once, as in a chess program's lazy evaluation.
 import { BLANK, MOST_LETTERS, SATURATED, UNDECIDED } from '../../sweep/layout';
-import { crossingGain, rules } from '../rules';
+import { crossingGain, sharedCrossingLimit } from '../rules';
 import { lengths, letterOf, ownPoints } from '../word-index';
 import { cursor, gains, parameters } from './context';
 import { changeOfTerms, termsWith } from './evaluation';
@@ -95,7 +95,7 @@ function layDownWord(parent: Draft, word: i32): bool {
   const end = first + lengths[word];
   let crossings = 0;
   for (let at = first; at < end; at++) crossings += (parent.row(at) !== OPEN) as i32;
-  if (crossings > rules.maxCrossings) return false;
+  if (crossings > sharedCrossingLimit()) return false;
   const draft = withDownWord;
   let ofCrossings = 0;
   draft.copy(parent);
@@ -105,7 +105,7 @@ function layDownWord(parent: Draft, word: i32): bool {
       assert(rows.symbolHere(parent.row(at)) === letter, 'A down word crosses another letter');
       draft.setRow(at, rows.settledCrossed(parent.row(at)));
       ofCrossings += crossingGain[letter];
-    } else if (crossings === rules.maxCrossings) draft.setRow(at, SETTLED | ENDED);
+    } else if (crossings === sharedCrossingLimit()) draft.setRow(at, SETTLED | ENDED);
     else draft.setRow(at, PENDING | (crossings > 0 ? CROSSED : 0) | rows.tailOfLetter(letter));
   }
   requireBlank(draft, end);

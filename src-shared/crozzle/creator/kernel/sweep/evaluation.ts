@@ -10,7 +10,7 @@
 // Two letters of neighbouring across words, one above the other, are an open pair: a down word has to cover them.
 import * as layout from '../../sweep/layout';
 import { BLANK, EDGE_DISTANCES, Pattern, SATURATED, SHAPES, STATUSES, SYMBOLS, Urgency } from '../../sweep/layout';
-import { rules } from '../rules';
+import { sharedCrossingLimit } from '../rules';
 import { cursor, DEAD_END, trace, valueAt } from './context';
 import { ALL_COLUMNS, traceLookahead, updateLookahead } from './lookahead';
 import * as rows from './rows';
@@ -139,7 +139,7 @@ function valueOfAcrossWord(row: Row, above: Tail, tail: Tail, below: Tail): f32 
   const letters: i32 = lettersLeft[tail];
   if (letters === 0) return 0;
   const openPairs = min<i32>(letters, max(lettersLeft[above], lettersLeft[below]));
-  if (crossingsOf(row) + openPairs > rules.maxCrossings) return DEAD_END;
+  if (crossingsOf(row) + openPairs > sharedCrossingLimit()) return DEAD_END;
   const first = layout.OPEN_PAIRS + (shapeOf(row) * 2 + crossingsOf(row)) * layout.OPEN_PAIR_COUNTS;
   return (
     valueAt(first + min(layout.OPEN_PAIR_COUNTS - 1, openPairs)) +
@@ -199,5 +199,5 @@ function isStop(symbol: i32): bool {
 }
 
 function mayCoverThree(first: i32, second: i32, third: i32): bool {
-  return rules.maxCrossings >= 3 && covering(first, second).overlaps(covering(second, third));
+  return sharedCrossingLimit() >= 3 && covering(first, second).overlaps(covering(second, third));
 }

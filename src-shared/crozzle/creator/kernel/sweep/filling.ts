@@ -4,7 +4,7 @@
 import * as layout from '../../sweep/layout';
 import { CellKind, FILL_CROSSINGS, FILL_LENGTHS, FILL_PROFITS, MOST_ROWS, SYMBOLS } from '../../sweep/layout';
 import { has } from '../bits';
-import { crossingGain, rules } from '../rules';
+import { crossingGain, sharedCrossingLimit } from '../rules';
 import { lengths } from '../word-index';
 import { DEAD_END, gains, valueAt, values } from './context';
 import { accepting, nextLonger, NO_WORD, noLongerThan, WordSet } from './word-sets';
@@ -87,7 +87,7 @@ function tryWordsAt(start: i32, words: WordSet): void {
   }
   if (fitting.isEmpty()) return;
   for (let word = fitting.firstFrom(0); word !== NO_WORD; word = fitting.firstFrom(nextLonger[word])) {
-    if (crossingsOf(word, start) > rules.maxCrossings) return;
+    if (crossingsOf(word, start) > sharedCrossingLimit()) return;
     const end = start + lengths[word];
     const ofWord = values[indexOfWord(word, start)] + values[indexOfProfit(word, start)];
     const value = ofWord + cellValuesFrom[start] - cellValuesFrom[end] + bestFrom[end + 1];

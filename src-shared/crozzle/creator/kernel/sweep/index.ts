@@ -1,7 +1,8 @@
 // The sweep's kernel, as the host calls it. Read creator/sweep/search.ts first: it drives these steps.
 // Then read rows.ts, children.ts and evaluation.ts. The names that are exported are shared with the other searches.
+import { NO_LIMIT } from '../../capacity';
 import { MOST_CELLS, MOST_ROWS, MOST_WORDS } from '../../sweep/layout';
-import { rules } from '../rules';
+import { rules, sharedCrossingLimit } from '../rules';
 import { offerChildren } from './children';
 import { cursor, moveCursor, parameters, tabulateGains } from './context';
 import { clearTermCache, evaluate, traceEvaluation } from './evaluation';
@@ -24,8 +25,8 @@ export const freeWordCounts = fixedArray<i32>(MOST_WORDS);
 const parent = new Draft();
 
 export function createSweep(rowCount: i32, columnCount: i32, mostWidth: i32, mostRolloutWidth: i32): void {
-  assert(rules.wordsMayTouch && !rules.oneGroup, 'The sweep would ignore a rule');
-  assert(limitsCrossings() || rules.maxCrossings >= max(rowCount, columnCount), 'The sweep cannot count so far');
+  assert(rules.wordsMayTouch && rules.mostGroups === NO_LIMIT, 'The sweep would ignore a rule');
+  assert(limitsCrossings() || sharedCrossingLimit() >= max(rowCount, columnCount), 'The sweep cannot count so far');
   assert(rowCount <= MOST_ROWS && rowCount * columnCount <= MOST_CELLS, 'The grid is too large to sweep');
   cursor.rowCount = rowCount;
   cursor.columnCount = columnCount;

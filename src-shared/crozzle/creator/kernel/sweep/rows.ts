@@ -19,7 +19,7 @@ import {
   UNDECIDED,
   WALL,
 } from '../../sweep/layout';
-import { rules } from '../rules';
+import { sharedCrossingLimit } from '../rules';
 import { lengths, letterOf, wordList } from '../word-index';
 
 /** What is left of an across word. Equal tails share one number, so that rows with the same future are equal. */
@@ -99,7 +99,7 @@ export function tailOfLetter(letter: i32): Tail {
 
 /** One flag can count crossings only up to a limit of two, so the sweep serves that limit or none. */
 export function limitsCrossings(): bool {
-  return rules.maxCrossings === 2;
+  return sharedCrossingLimit() === 2;
 }
 
 /** SATURATED counts as one. */
