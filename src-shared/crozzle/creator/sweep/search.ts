@@ -99,7 +99,8 @@ export class SweepSearch implements Search {
       }
     }
 
-    // Step 8. Polish. The annealer has the rest of the time, and the words that the sweep does not know.
+    // Step 8. Polish. The annealer has the rest of the time. It gains under 0.1% on a usual list, but only it can lay
+    // the words that the sweep does not know: those of over 20 letters, and those beyond the shortlist.
     this.#polish = new Polish({ ...this.#request, start: this.#found?.cells }, SWEEP.polishWarmth);
   }
 

@@ -16,6 +16,7 @@ function servesRules(rules: Rules): boolean {
   const { crossings, words, plainPoints } = rules;
   const meanPoints = plainPoints.reduce((sum, points) => sum + points) / plainPoints.length;
   const isServed: Record<keyof Rules, boolean> = {
+    // These say nothing of what is in the grid.
     name: true,
     rows: true,
     columns: true,
@@ -25,7 +26,7 @@ function servesRules(rules: Rules): boolean {
     crossingPoints: scoresCellsAlike(rules),
     // A row has one flag for its word's crossings: enough to demand one, and to stop at two.
     crossings: [2, Infinity].some((most) => is(crossings.across, 1, most) && is(crossings.down, 1, most)),
-    // A state does not count words or groups, and does not see its last column's letters.
+    // A state does not count words or groups, and has forgotten the letters that a new word would touch.
     words: is(words.across, 0, Infinity) && is(words.down, 0, Infinity),
     groups: is(rules.groups, 1, Infinity),
     repeats: mostStandings(rules) === 1,

@@ -75,6 +75,10 @@ test.each([
   expect([serves(PUZZLE), serves({ ...PUZZLE, rules: { ...PUZZLE.rules, ...rule } })]).toEqual([true, false]);
 });
 
+test('its kernel too refuses words that may not touch', () => {
+  expect(() => new Sweeper({ ...PUZZLE, rules: LEVELS.EASY }, 40, FORWARDS)).toThrow('The sweep would ignore a rule');
+});
+
 test.each([
   ['dense', DENSE],
   ['long', puzzles({ letters: 'AEZ', longest: 22, side: 16, words: 30 }).map((list) => ({ ...list, rows: 20 }))],
