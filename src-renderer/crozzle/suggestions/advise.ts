@@ -1,7 +1,7 @@
 // What the Suggestions box says, for a word or a cell.
 import { boardOf, type Board } from '../../../src-shared/crozzle/advice/board';
 import type { Fit } from '../../../src-shared/crozzle/advice/fit';
-import { placesFor, wordsThrough } from '../../../src-shared/crozzle/advice/places';
+import { isFree, placesFor, wordsThrough } from '../../../src-shared/crozzle/advice/places';
 import type { Report } from '../../../src-shared/crozzle/check';
 import { placeOf } from '../../../src-shared/crozzle/messages';
 import type { Cell } from '../../../src-shared/crozzle/puzzle';
@@ -35,8 +35,10 @@ function adviseOnWord(board: Board, text: string): Advice {
   return { summary: `${excerpt(text)} ${describePlaces(board, text, fits.length)}.`, fits };
 }
 
-function describePlaces({ uses, layout }: Board, text: string, count: number): string {
-  if (uses.has(text)) return 'is in the grid';
+function describePlaces(board: Board, text: string, count: number): string {
+  const { uses, layout } = board;
+  if (uses.has(text) && !isFree(board, text)) return 'is in the grid';
+  if (uses.has(text)) return `is in the grid, and fits again ${count > 0 ? `in ${plural(count, 'place')}` : 'nowhere'}`;
   if (layout.letters.length === 0) return count > 0 ? 'fits anywhere, such as in the middle' : 'does not fit the grid';
   return count > 0 ? `fits in ${plural(count, 'place')}` : 'joins the grid nowhere';
 }

@@ -1,4 +1,4 @@
-import type { Cell, PlacedWord } from '../puzzle';
+import type { Cell, Direction, PlacedWord } from '../puzzle';
 import { DIRECTIONS, mostStandings, turned } from '../rules/rules';
 import type { Board } from './board';
 import { tryWord, type Fit } from './fit';
@@ -6,11 +6,15 @@ import { keyOf, laidThrough, moved } from './lines';
 
 /**
  * Every place where a word that may stand once more fits and joins the letters in the grid, best first.
- * On an empty grid all places are alike, so the middle one of each direction stands for them.
+ * Places that join nothing are alike, so one of each direction stands for them: the middle of an empty grid, and the
+ * first with room where the rules let a word stand alone.
  */
 export function placesFor(board: Board, text: string): Fit[] {
   if (!isFree(board, text)) return [];
-  const places = board.layout.letters.length === 0 ? middlePlaces(board, text) : joiningPlaces(board, text);
+  const places =
+    board.layout.letters.length === 0
+      ? middlePlaces(board, text)
+      : [...joiningPlaces(board, text), ...lonePlaces(board, text)];
   const fits = fitsAmong(board, places);
   return [...new Map(fits.map((fit) => [keyOf(fit.word), fit])).values()];
 }
@@ -20,14 +24,16 @@ export function wordsThrough(board: Board, cell: Cell): Fit[] {
   return fitsAmong(board, placesThrough(board, cell));
 }
 
-function isFree({ listed, uses, rules }: Board, text: string): boolean {
+/** Whether the word may stand once more. */
+export function isFree({ listed, uses, rules }: Board, text: string): boolean {
   return text.length > 1 && listed.has(text) && (uses.get(text) ?? 0) < mostStandings(rules);
 }
 
-/** A word that crosses comes before any that does not, whose gain counts only once it is crossed. */
+/** A word that must cross and does not comes last, as its gain counts only once it is crossed. */
 function fitsAmong(board: Board, places: readonly PlacedWord[]): Fit[] {
   const fits = places.map((place) => tryWord(board, place)).filter((fit) => fit !== null);
-  return fits.sort((a, b) => Number(b.crosses) - Number(a.crosses) || b.gain - a.gain);
+  const waits = ({ word, crosses }: Fit): number => Number(!crosses && board.rules.crossings[word.direction].least > 0);
+  return fits.sort((a, b) => waits(a) - waits(b) || b.gain - a.gain);
 }
 
 function placesThrough(board: Board, cell: Cell): PlacedWord[] {
@@ -43,6 +49,24 @@ function placesThrough(board: Board, cell: Cell): PlacedWord[] {
 function middlePlaces({ puzzle }: Board, text: string): PlacedWord[] {
   const middle = { row: puzzle.rows >> 1, column: puzzle.columns >> 1 };
   return DIRECTIONS.map((direction) => laidThrough(text, text.length >> 1, middle, direction));
+}
+
+function lonePlaces(board: Board, text: string): PlacedWord[] {
+  const { crossings, groups } = board.rules;
+  const directions = DIRECTIONS.filter((direction) => crossings[direction].least === 0 && groups.most > 1);
+  return directions.flatMap((direction) => firstLonePlace(board, text, direction) ?? []);
+}
+
+function firstLonePlace(board: Board, text: string, direction: Direction): PlacedWord | null {
+  // No place would do, and a large grid has many.
+  if (board.wordCounts[direction] >= board.rules.words[direction].most) return null;
+  for (let row = 0; row < board.puzzle.rows; row++) {
+    for (let column = 0; column < board.puzzle.columns; column++) {
+      const word = { text, direction, row, column };
+      if (tryWord(board, word)?.crosses === false) return word;
+    }
+  }
+  return null;
 }
 
 /** A word joins by sharing a letter, or by spelling a word sideways with one. A place may come more than once. */

@@ -65,7 +65,8 @@ function noWords(puzzle: Puzzle, { across, down }: Record<Direction, string[]>):
   for (const way of DIRECTIONS) {
     const other = turned(way);
     const need = `each word ${way} must cross ${plural(crossings[way].least, 'word')} ${other}`;
-    if (crossings[way].least > words[other].most) return `${need}, but the rules allow only ${words[other].most}.`;
+    const { most } = words[other];
+    if (crossings[way].least > most) return `${need}, but the rules allow ${most === 0 ? 'none' : `only ${most}`}.`;
     if (crossings[way].least > 0 && crossings[other].most === 0) return `${need}, but those may cross none.`;
   }
   if (words.across.most + words.down.most === 0) return 'the rules allow no words.';

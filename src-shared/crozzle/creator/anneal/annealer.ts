@@ -6,7 +6,7 @@ import { findCrossing } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
 import { withoutIdleLimits } from '../limits';
 import type { Found, Search, SearchRequest } from '../types';
-import { stockOf } from './stock';
+import { stockOf } from '../stock';
 
 /** Each thread anneals apart, with its own seed. */
 export class Annealer implements Search {

@@ -1,7 +1,7 @@
 // One thread's instance of the kernel, set up to expand the states of one puzzle.
 import type { Cells, Puzzle } from '../../puzzle';
-import { isPlaceable } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import { stockOf } from '../stock';
 import type { Found } from '../types';
 import { featureOf } from './features';
 import { CHILD_EVALUATION, CHILD_FIELDS, CHILD_MOVES, WORD_BITS } from './layout';
@@ -36,8 +36,7 @@ export class Expander {
     const { rows, columns } = windowOf(puzzle);
     this.#puzzle = puzzle;
     this.#usualDemand = model.usualDemand;
-    this.words = puzzle.words
-      .filter((word) => isPlaceable(word, puzzle))
+    this.words = stockOf(puzzle)
       .map((word) => ({ word, ofWord: density(word, puzzle) }))
       .sort((a, b) => a.word.length - b.word.length || b.ofWord - a.ofWord)
       .map(({ word }) => word);

@@ -4,6 +4,8 @@
 export const BEAM = {
   /** A longer word would lead further than the buckets ahead reach. */
   longestWord: 22,
+  /** Each copy of a word that may be repeated makes states that only seem to differ. With more, the annealer does as well. */
+  mostCopies: 3,
   /** The annealer fills what lies outside the window. In a grid of more windows than this, that is most of the work. */
   mostWindows: 2,
   /** In a larger grid, heeding the demand loses points: half a percent on 20 x 20. */

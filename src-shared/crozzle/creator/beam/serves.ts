@@ -1,7 +1,7 @@
 // Which puzzles the beam serves, and which part of their grid.
 import type { Puzzle, Size } from '../../puzzle';
 import type { Rules } from '../../rules/rules';
-import { isPlaceable } from '../feasibility';
+import { stockOf } from '../stock';
 import { MOST_PLACED, MOST_SIDE } from './layout';
 import { BEAM } from './parameters';
 
@@ -10,27 +10,28 @@ export function serves(puzzle: Puzzle): boolean {
 }
 
 /**
- * The beam grows one group in which every word has a crossing, and counts neither words nor crossings.
- * Its evaluation knows only the points that all words share and those of crossings.
+ * The beam grows one group in which every word has a crossing, and counts no words, crossings or repeats.
+ * Its evaluation knows only the points of words and of crossings.
  */
 function servesRules({
   groups,
   wordsMayTouch,
   crossings,
   words,
-  wordPoints,
+  repeats,
   plainPoints,
   crossingPoints,
 }: Rules): boolean {
   const counts = [...Object.values(crossings), ...Object.values(words)];
   const isUnlimited = counts.every(({ least, most }) => least <= 1 && most === Infinity);
-  const scoresCrossings = wordPoints !== 'own' && crossingPoints.some(Boolean) && !plainPoints.some(Boolean);
-  return groups.most === 1 && wordsMayTouch && isUnlimited && scoresCrossings;
+  const repeatsLittle = repeats.least <= 2 && repeats.most <= BEAM.mostCopies;
+  const scoresCrossings = crossingPoints.some(Boolean) && !plainPoints.some(Boolean);
+  return groups.most === 1 && wordsMayTouch && isUnlimited && repeatsLittle && scoresCrossings;
 }
 
 /** A list that the window has room for suits the beam in a grid of any size. */
 function hasRoomFor(puzzle: Puzzle): boolean {
-  const words = puzzle.words.filter((word) => isPlaceable(word, puzzle));
+  const words = stockOf(puzzle);
   const { rows, columns } = windowOf(puzzle);
   const cellsNeeded = Math.min(words.join('').length, (puzzle.rows * puzzle.columns) / BEAM.mostWindows);
   const knowsAll = words.length < MOST_PLACED && words.every(({ length }) => length <= BEAM.longestWord);

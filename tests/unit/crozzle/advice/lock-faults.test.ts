@@ -4,6 +4,7 @@ import { explainLockFaults, lockFaults } from '../../../../src-shared/crozzle/ad
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import type { PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { LEVELS, type LevelName } from '../../../../src-shared/crozzle/rules/levels';
+import { bothWays, range } from '../../../../src-shared/crozzle/rules/rules';
 import { DENSE, search } from '../creator/puzzles';
 import { WORDS } from '../support';
 
@@ -68,4 +69,29 @@ test('no part of a valid crozzle is called hopeless', () => {
     }),
     { seed: 1, numRuns: 80 },
   );
+});
+
+test.each([
+  [{ repeats: range(1, 2) }, ['MAP', '', 'MAP'], []],
+  [
+    { repeats: range(1, 2) },
+    ['CAT', '', 'CAT', '', 'CAT'],
+    ['CAT (across) at row 5, column 1 already appears 2 times, which is the most.'],
+  ],
+  [{ repeats: range(1, 2) }, ['ZZZ'], []],
+  [{ crossings: bothWays(range(0)) }, ['ZZZ'], []],
+  [
+    { crossings: bothWays(range(4)) },
+    ['', '', '', 'CAT'],
+    ['CAT (across) at row 4, column 1 must cross 4 words, but 3 at most can cross it there.'],
+  ],
+  [
+    { words: bothWays(range(0, 1)) },
+    ['BOOK', '', 'MAP'],
+    ['The grid has 2 words across, but the rules allow 1 at most.'],
+  ],
+  [{ words: bothWays(range(5)), groups: range(3) }, ['BOOK'], []],
+])('under %j the locks %j have the faults %j', (change, rows, faults) => {
+  const puzzle = { ...puzzleOf('HARD'), rules: { ...LEVELS.HARD, name: null, ...change } };
+  expect(lockFaults(puzzle, judge(puzzle, rows).words)).toEqual(faults);
 });

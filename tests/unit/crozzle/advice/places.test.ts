@@ -2,20 +2,26 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardOf } from '../../../../src-shared/crozzle/advice/board';
 import type { Fit } from '../../../../src-shared/crozzle/advice/fit';
-import { DIRECTIONS } from '../../../../src-shared/crozzle/rules/rules';
+import { bothWays, DIRECTIONS, range } from '../../../../src-shared/crozzle/rules/rules';
 import { isInside, keyOf } from '../../../../src-shared/crozzle/advice/lines';
 import { placesFor, wordsThrough } from '../../../../src-shared/crozzle/advice/places';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
-import { cellsOfWord } from '../../../../src-shared/crozzle/judging/layout';
+import { cellsOfWord, isCrossing, layOut } from '../../../../src-shared/crozzle/judging/layout';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
-import { puzzles } from '../creator/puzzles';
-import { ANY_RULES } from '../rules/any-rules';
+import { underAnyRules } from '../rules/any-rules';
 import { WORDS } from '../support';
 
 const HARD: Puzzle = { rules: LEVELS.HARD, rows: 6, columns: 6, words: WORDS };
-const SMALL = puzzles({ letters: 'AEZ', longest: 4, side: 6, words: 16, rules: ANY_RULES });
-const MENDABLE = ['uncrossed-word', 'disconnected'];
+const SMALL = underAnyRules({ letters: 'AEZ', longest: 4, side: 6, words: 16 });
+const MENDABLE = [
+  'uncrossed-word',
+  'too-few-crossings',
+  'too-few-repeats',
+  'too-few-words',
+  'too-few-groups',
+  'disconnected',
+];
 const told = (fits: Fit[]) => fits.map(({ word, gain }) => `${keyOf(word)} +${gain}`);
 
 /** Null where the word would overwrite a letter. */
@@ -28,29 +34,25 @@ function written(puzzle: Puzzle, cells: Cells, word: PlacedWord) {
   return rows.map((row) => row.join(''));
 }
 
-/** Writes each unused word in each place, and asks the judge. */
+/** Writes each word that may stand once more in each new place, and asks the judge. */
 function fitsByJudge(puzzle: Puzzle, cells: Cells): Fit[] {
   const before = judge(puzzle, cells);
-  const unused = puzzle.words.filter((text) => before.words.every((word) => word.text !== text));
   const starts = Array.from({ length: puzzle.rows * puzzle.columns }, (_, at) => ({
     row: at % puzzle.rows,
     column: Math.floor(at / puzzle.rows),
   }));
-  return unused
+  const standings = (text: string) => before.words.filter((word) => word.text === text).length;
+  return puzzle.words
+    .filter((text) => standings(text) < Math.max(1, puzzle.rules.repeats.most))
     .flatMap((text) => DIRECTIONS.flatMap((direction) => starts.map((start) => ({ text, direction, ...start }))))
     .flatMap((word) => {
-      const grid = isInside(word, puzzle) && written(puzzle, cells, word);
+      const grid =
+        isInside(word, puzzle) && !before.words.map(keyOf).includes(keyOf(word)) && written(puzzle, cells, word);
       if (!grid) return [];
       const { words, problems, points } = judge(puzzle, grid);
       if (!words.map(keyOf).includes(keyOf(word)) || problems.some(({ code }) => !MENDABLE.includes(code))) return [];
-      const isAlone = problems.some(
-        ({ code, row, column, message }) =>
-          code === 'uncrossed-word' &&
-          row === word.row + 1 &&
-          column === word.column + 1 &&
-          message.includes(word.direction),
-      );
-      return { word, gain: points - before.points, crosses: !isAlone };
+      const run = layOut(grid).runs.find((each) => keyOf(each.word) === keyOf(word))!;
+      return { word, gain: points - before.points, crosses: run.letters.some(isCrossing) };
     });
 }
 
@@ -74,7 +76,10 @@ test('advice agrees with the judge on every place of every word, as a grid grows
           ({ word, crosses }) => crosses || cellsOfWord(word).some((at) => board.layout.letterAt(at.row, at.column)),
         );
         const offered = cells.length > 0 ? puzzle.words.flatMap((text) => placesFor(board, text)) : [];
-        expect(sorted(offered)).toEqual(sorted(joining));
+        const alone = offered.filter((fit) => !sorted(joining).includes(sorted([fit])[0]));
+        expect(sorted(offered)).toEqual(sorted([...joining, ...alone]));
+        expect(sorted(expected)).toEqual(expect.arrayContaining(sorted(alone)));
+        expect(alone.filter(({ word }) => puzzle.rules.crossings[word.direction].least > 0)).toEqual([]);
         compared += through.length + joining.length;
 
         const choice = joining.length > 0 && pick % 5 > 0 ? joining : expected;
@@ -115,4 +120,15 @@ test('on an empty grid a word is offered in the middle, each way that it fits', 
 
 test.each(['BOOK', 'KOALA'])('%s, being used or unlisted, has no place', (text) => {
   expect(placesFor(boardOf(HARD, ['BOOK']), text)).toEqual([]);
+});
+
+test('a word that may be repeated is suggested again, but not on top of itself', () => {
+  const twice = { ...HARD, rules: { ...LEVELS.HARD, repeats: range(1, 2) } };
+  expect(told(placesFor(boardOf(twice, ['CAT']), 'CAT'))).toEqual(['CAT down 0 0 +31']);
+  expect(placesFor(boardOf(twice, ['CAT', 'A', 'T']), 'CAT')).toEqual([]);
+});
+
+test('a word that need not cross is also offered a place of its own each way', () => {
+  const loose = { ...HARD, rules: { ...LEVELS.HARD, crossings: bothWays(range(0)) } };
+  expect(told(placesFor(boardOf(loose, ['BOOK']), 'CAT'))).toEqual(['CAT across 2 0 +34', 'CAT down 0 5 +34']);
 });

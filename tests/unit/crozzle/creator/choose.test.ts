@@ -4,7 +4,7 @@ import { nearestModel } from '../../../../src-shared/crozzle/creator/nearest-mod
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { bothWays, range } from '../../../../src-shared/crozzle/rules/rules';
 
-const puzzleOf = (rules) => ({ rules, rows: 10, columns: 15, words: ['BOOK', 'OPAL'] });
+const puzzleOf = (rules) => ({ rules, rows: 10, columns: 15, words: ['BOOK', 'OPAL', 'CAT', 'MAP'] });
 const renamed = (rules) => structuredClone({ ...rules, name: 'EASY' });
 
 test.each([
@@ -13,6 +13,12 @@ test.each([
   ['HARD', { wordsMayTouch: false }, 'anneal'],
   ['HARD', { groups: range(1, 1) }, 'anneal'],
   ['HARD', { crossings: bothWays(range(1, 3)) }, 'anneal'],
+  ['HARD', { crossings: bothWays(range(1, 100)), words: bothWays(range(1, 200)), groups: range(0, 1000) }, 'sweep'],
+  ['HARD', { words: bothWays(range(2)) }, 'anneal'],
+  ['EXTREME', { crossings: bothWays(range(1, 500)), words: bothWays(range(1, 200)), wordPoints: 'own' }, 'beam'],
+  ['EXTREME', { repeats: range(1, 2) }, 'beam'],
+  ['EXTREME', { repeats: range(3, 3) }, 'anneal'],
+  ['EXTREME', { words: bothWays(range(0, 3)) }, 'anneal'],
   ['EXTREME', {}, 'beam'],
   ['EXTREME', { wordPoints: 3 }, 'beam'],
   ['EXTREME', { groups: range(1) }, 'anneal'],

@@ -1,14 +1,14 @@
 // The kernel lays each of its words once at most, so a word that may stand again is given to it in several copies.
-import { pointsOfWord, type PlacedWord, type Puzzle } from '../../puzzle';
-import { mostStandings, pointsOfLetter } from '../../rules/rules';
-import { isPlaceable } from '../feasibility';
-import { MOST_LETTERS, MOST_WORDS } from '../capacity';
+import { pointsOfWord, type PlacedWord, type Puzzle } from '../puzzle';
+import { mostStandings, pointsOfLetter } from '../rules/rules';
+import { isPlaceable } from './feasibility';
+import { MOST_LETTERS, MOST_WORDS } from './capacity';
 
 /**
  * The list in its order, then a second copy of each word, and so on for as long as the rules and the kernel allow.
  * Where the kernel is too small, the words of the start come first, and then those that earn most for their cells.
  */
-export function stockOf(puzzle: Puzzle, given: readonly PlacedWord[]): string[] {
+export function stockOf(puzzle: Puzzle, given: readonly PlacedWord[] = []): string[] {
   const words = puzzle.words.filter((word) => isPlaceable(word, puzzle));
   const copies = countCopies(words, puzzle, given);
   const stock: string[] = [];
