@@ -12,6 +12,9 @@ import { licencesFile } from './licences.mjs';
  * @property {{ electronDist: string, electronVersion: string }} runtime
  */
 
+/** The one kind of file that a double-click opens in Parlour. */
+const OWN_FILE = { ext: 'crozzle', name: 'Parlour.Crozzle', description: 'Crozzle' };
+
 /**
  * electron-builder leaves these in a runtime that it did not download itself.
  * @param {import('electron-builder').AfterPackContext} context
@@ -58,13 +61,13 @@ export function builderConfig({ out, icon, suffix, fast, runtime }) {
       executableName: 'parlour',
       extraFiles: [{ from: 'scripts/packaging/linux/crozzle', to: 'crozzle' }],
     },
-    win: { target: 'nsis', extraFiles: [{ from: 'scripts/packaging/windows/crozzle.cmd', to: 'crozzle.cmd' }] },
+    win: { target: 'nsis', fileAssociations: [OWN_FILE], extraFiles: [{ from: 'scripts/packaging/windows/crozzle.cmd', to: 'crozzle.cmd' }] },
     nsis: {
       oneClick: false,
       // The uninstaller deletes the whole folder, so that must never be one that the user chose.
       allowToChangeInstallationDirectory: false,
       deleteAppDataOnUninstall: false,
-      // `fileAssociations` would make Parlour the default.
+      // `fileAssociations` would make Parlour the default for CSV and TXT too.
       include: 'scripts/packaging/windows/open-with.nsh',
     },
     mac: {
@@ -75,6 +78,7 @@ export function builderConfig({ out, icon, suffix, fast, runtime }) {
       hardenedRuntime: false,
       extraResources: [{ from: 'scripts/packaging/mac/crozzle', to: 'crozzle' }],
       fileAssociations: [
+        { ...OWN_FILE, name: 'Parlour crozzle', role: 'Editor', rank: 'Owner' },
         { ext: 'csv', name: 'Word list', role: 'Viewer', rank: 'Alternate' },
         { ext: 'txt', name: 'Crozzle', role: 'Editor', rank: 'Alternate' },
       ],

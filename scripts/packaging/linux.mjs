@@ -39,6 +39,7 @@ function write(path, content) {
 function addDesktopFiles(root) {
   const share = join(root, 'usr/share');
   write(join(share, 'applications/parlour.desktop'), template('parlour.desktop'));
+  write(join(share, 'mime/packages/parlour.xml'), template('mime.xml'));
   write(join(share, 'icons/hicolor/scalable/apps/parlour.svg'), readFileSync(iconSource));
   for (const size of iconSizes) write(join(share, `icons/hicolor/${size}x${size}/apps/parlour.png`), renderIcon(size));
   const others = 'Other licences: /opt/parlour/LICENSE* and /opt/parlour/resources/THIRD-PARTY-LICENCES.txt';

@@ -114,6 +114,12 @@ describe.skipIf(obstacle)('the Linux packages', () => {
     await expectActiveWindow(/^grid.* - Crozzle$/);
   });
 
+  test('a double-click on a .crozzle file opens it', async () => {
+    await user.run(['crozzle', 'create', 'list.csv', '--steps', '500', '--out', 'mine.crozzle'], bare);
+    user.start(['gio', 'open', 'mine.crozzle'], desktop);
+    await expectActiveWindow(/^mine\.crozzle - Crozzle$/);
+  });
+
   test('the War action deals cards with their pictures', async () => {
     const { page } = await user.openPage(action('war'), 'war');
     await page.getByRole('log').locator('p').first().waitFor();
