@@ -91,7 +91,7 @@ export interface Events extends TableEvents {
   'crozzle:changed': CrozzleView;
   'crozzle:edit': EditAction;
   'crozzle:improved': Cells;
-  'crozzle:show': 'create' | 'rules';
+  'crozzle:show': 'create' | 'rules' | 'edit-rules';
   'word-list:changed': ListView;
   /** New text for the Words box, as an edit that the user can undo. */
   'word-list:rewrite': string;

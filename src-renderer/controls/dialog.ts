@@ -1,7 +1,7 @@
 import { element, panel, uniqueId, type Child } from './element';
 
 /** A modal dialog inside the form. Escape closes it, and so does its submit button. */
-export function dialog(title: string, body: Child[], buttons: HTMLButtonElement[]): HTMLDialogElement {
+export function dialog(title: string, body: Child[], buttons: HTMLElement[]): HTMLDialogElement {
   const caption = element('h2', { id: uniqueId(), class: 'caption' }, title);
   const form = element(
     'form',

@@ -12,6 +12,7 @@ import type { EditAction } from '../../src-shared/crozzle/editing/actions';
 import { lettersOfWord } from '../../src-shared/crozzle/editing/cells';
 import { begin, record, redo, rewrite, undo, type History } from '../../src-shared/crozzle/editing/history';
 import { blanksFor, copiedText, pastedLetters, touches, type Region } from '../../src-shared/crozzle/editing/region';
+import { isSameData } from '../../src-shared/crozzle/formats/same-data';
 import type { Cell, PlacedWord } from '../../src-shared/crozzle/puzzle';
 import { plural } from '../../src-shared/crozzle/text';
 import type { GridView } from './grid/grid-view';
@@ -41,12 +42,15 @@ export class Editor {
 
   /** A document from the main process: a run of the creator is one edit, and opened files are a fresh start. */
   receive(document: CrozzleDocument, isFresh: boolean): void {
-    const { wordlist } = document.texts;
+    const { texts } = document;
     if (isFresh) this.#history = begin(document);
-    else if (wordlist === this.document.texts.wordlist) this.#history = record(this.#history, document);
+    else if (isSameData(texts, this.document.texts)) this.#history = record(this.#history, document);
     else {
-      // An edit of the list is no step to undo here: every grid of the history goes on with the new list.
-      const history = rewrite(this.#history, (old) => ({ ...old, texts: { ...old.texts, wordlist } }));
+      // Undo cannot bring back a file, so every step of the history goes on with the new ones.
+      const history = rewrite(this.#history, (old) => {
+        const cells = old.texts.grid === texts.grid ? old.cells : cellsOf(old);
+        return { ...old, texts, cells };
+      });
       this.#history = hasSameGrid(this.document, document)
         ? { ...history, present: document }
         : record(history, document);

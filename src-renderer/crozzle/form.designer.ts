@@ -15,6 +15,7 @@ export interface CrozzleControls {
   readonly tools: ReadonlyMap<CrozzleCommand, HTMLButtonElement>;
   readonly list: {
     readonly name: HTMLElement;
+    readonly rulesName: HTMLElement;
     readonly level: TextBox;
     readonly size: TextBox;
     readonly words: ListBox;
@@ -32,6 +33,7 @@ export interface CrozzleControls {
   readonly result: {
     readonly score: TextBox;
     readonly verdict: HTMLElement;
+    readonly missing: HTMLElement;
     readonly points: HTMLElement;
     readonly breakdown: Table;
   };
@@ -63,7 +65,7 @@ function createGridControls(): CrozzleControls['grid'] {
     fit: button('F&it'),
     welcome: panel(
       'sunken welcome',
-      element('p', {}, 'Open a word list (CSV) and a crozzle (TXT), or drop them here.'),
+      element('p', {}, 'Open a word list and a crozzle, of any year, or drop them here.'),
       element('p', {}, 'New to crozzles? Open a sample:'),
       panel('row', ...samples.values()),
     ),
@@ -78,6 +80,7 @@ function createControls(): CrozzleControls {
       ['open-crozzle', button('&Open Crozzle…')],
       ['save', button('&Save')],
       ['validate', button('Va&lidate')],
+      ['edit-rules', button('R&ules…')],
       ['create', button('C&reate…')],
       ['stop', button('Sto&p')],
       ['previous-entry', button('Previous Entr&y')],
@@ -85,6 +88,7 @@ function createControls(): CrozzleControls {
     ]),
     list: {
       name: element('p', { class: 'file-name' }),
+      rulesName: element('p', { class: 'file-name' }),
       level: textBox({ label: 'Level', readOnly: true }),
       size: textBox({ label: 'Size', readOnly: true }),
       words: new ListBox('Words'),
@@ -94,6 +98,7 @@ function createControls(): CrozzleControls {
     result: {
       score: textBox({ label: 'Score', readOnly: true }),
       verdict: element('p', { role: 'status' }),
+      missing: element('p', { class: 'file-name' }),
       points: element('p'),
       breakdown: table('Where the points come from', ['For', 'Points']),
     },
@@ -126,11 +131,20 @@ export function initializeComponent(root: HTMLElement, panels: Panels): CrozzleC
       {},
       element('h1', { class: 'screen-reader-only' }, 'Crozzle'),
       panel('row tools', ...tools.values()),
-      groupBox('Word list', 'words', list.name, list.level.root, list.size.root, list.words.root, list.used),
+      groupBox(
+        'Word list',
+        'words',
+        list.name,
+        list.rulesName,
+        list.level.root,
+        list.size.root,
+        list.words.root,
+        list.used,
+      ),
       groupBox('Crozzle', 'grid', gridBar, grid.welcome, grid.view.root, grid.hint),
       panel(
         'side',
-        groupBox('Result', 'result', result.score.root, result.verdict, result.points, breakdown),
+        groupBox('Result', 'result', result.score.root, result.verdict, result.missing, result.points, breakdown),
         panels.suggestions,
       ),
       panel('bottom', groupBox('Problems', 'problems', problems.root), panels.run),

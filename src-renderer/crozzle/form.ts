@@ -1,7 +1,9 @@
 import { checkCells, type Report } from '../../src-shared/crozzle/check';
-import { checkDocument } from '../../src-shared/crozzle/document';
+import { apply, checkDocument, listOf, missingParts, rulesOf } from '../../src-shared/crozzle/document';
 import { hasLetters, lettersOfWord } from '../../src-shared/crozzle/editing/cells';
 import type { Cells, PlacedWord } from '../../src-shared/crozzle/puzzle';
+import { LEVELS } from '../../src-shared/crozzle/rules/levels';
+import type { Rules } from '../../src-shared/crozzle/rules/rules';
 import type { CrozzleView } from '../../src-shared/crozzle/view';
 import { rememberLast } from '../../src-shared/remember-last';
 import { main } from '../controls/bridge';
@@ -12,7 +14,8 @@ import { createDialog } from './create-dialog';
 import { Editor } from './editor';
 import { initializeComponent } from './form.designer';
 import { listenToGrid } from './grid-input';
-import { rulesDialog } from './rules-dialog';
+import { editRulesDialog } from './rules/edit-dialog';
+import { rulesHelpDialog } from './rules/help-dialog';
 import { createRunPanel } from './run/panel';
 import { showReport } from './show-report';
 import { showView } from './show-view';
@@ -25,11 +28,23 @@ const runPanel = createRunPanel();
 const controls = initializeComponent(document.body, { suggestions: suggestions.root, run: runPanel.root });
 const grid = controls.grid.view;
 const askToCreate = createDialog(document.body, (payload) => main.request('crozzle:create', payload));
-const showRules = rulesDialog(document.body);
+const showRules = rulesHelpDialog(document.body);
+const editRules = editRulesDialog(document.body, {
+  preview(rules) {
+    trialRules = rules;
+    render();
+    return report;
+  },
+  accept(rules) {
+    if (editor.edit({ kind: 'rules', rules })) setText(controls.strip.status, 'Changed the rules');
+  },
+});
 
 let view = await main.request('crozzle:view');
 /** The creator's best so far, shown in place of the document's grid while it runs. */
 let preview: Cells | null = null;
+/** What the Rules dialog holds, while it is open. */
+let trialRules: Rules | null = null;
 let report: Report;
 let progressTimer: number | undefined;
 
@@ -69,11 +84,12 @@ const showIfNew = rememberLast((shown: Report, locks: readonly PlacedWord[], ...
 });
 
 function render(): void {
-  report = checkDocument(editor.document, view.strict);
+  const shown = trialRules ? apply(editor.document, { kind: 'rules', rules: trialRules }) : editor.document;
+  report = checkDocument(shown, view.strict);
   if (preview && report.puzzle) report = checkCells(report.puzzle, preview);
-  showView(controls, view, preview !== null);
-  showIfNew(report, editor.document.locks, view.listName, view.gridName);
-  runPanel.follow(report.cells);
+  showView(controls, view, preview !== null, missingParts(shown));
+  showIfNew(report, editor.document.locks, view.listName, view.rulesName, view.gridName);
+  runPanel.follow(report);
   showProgress();
 }
 
@@ -84,7 +100,7 @@ function takeView(next: CrozzleView): void {
   const [isNew, isFresh] = [view.revision !== previous.revision, view.opened !== previous.opened];
   if (isNew || isFresh) editor.receive(view.document, isFresh);
   if (view.status !== previous.status || isFresh) setText(controls.strip.status, view.status);
-  if (isFresh || view.document.texts.wordlist !== previous.document.texts.wordlist) runPanel.clear();
+  if (isFresh) runPanel.clear();
   if (view.run && !previous.run) runPanel.begin(view.run.seconds);
   render();
   if (previous.run && !view.run) {
@@ -105,7 +121,10 @@ main.on('crozzle:edit', (action) => {
 });
 main.on('crozzle:show', (name) => {
   if (document.querySelector('dialog:modal')) return;
-  if (name === 'rules') showRules();
+  const rules = rulesOf(editor.document);
+  const hasOwnPoints = listOf(editor.document)?.entries.some(({ points }) => points !== undefined) ?? false;
+  if (name === 'rules') showRules(rules);
+  else if (name === 'edit-rules') editRules(rules ?? LEVELS.EASY, hasOwnPoints);
   else askToCreate({ hasLetters: hasLetters(report.cells), lockCount: editor.document.locks.length });
 });
 

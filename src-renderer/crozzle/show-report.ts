@@ -21,7 +21,7 @@ function showWordList({ list }: CrozzleControls, report: Report): void {
     .slice(0, WORDS_SHOWN)
     .map((word): ListItem => ({ text: excerpt(word), ...(placed.has(word) && { kind: 'used', description: 'used' }) }));
   if (listedWords.length > WORDS_SHOWN) items.push({ text: `… and ${listedWords.length - WORDS_SHOWN} more` });
-  list.level.input.value = level ?? '';
+  list.level.input.value = level ?? (report.puzzle ? 'Own rules' : '');
   list.size.input.value = rows === null || columns === null ? '' : `${rows} × ${columns}`;
   list.words.setItems(items);
   list.words.clearSelection();
@@ -46,7 +46,7 @@ function showGrid({ grid }: CrozzleControls, report: Report, locks: readonly Pla
 
 function showResult({ result }: CrozzleControls, report: Report): void {
   const { hasWordList, hasGrid, valid, judged, score, points, breakdown } = report;
-  const hasFile = hasWordList || hasGrid;
+  const hasFile = hasWordList || hasGrid || report.hasRules;
   result.score.input.value = hasFile ? String(score) : '';
   result.verdict.className = `verdict ${!hasFile ? 'muted' : valid ? 'valid' : 'invalid'}`;
   setText(result.verdict, describeVerdict(report));
@@ -56,8 +56,8 @@ function showResult({ result }: CrozzleControls, report: Report): void {
   result.breakdown.setRows(judged ? [...rows, [valid ? 'Total' : 'Total if it were valid', points]] : []);
 }
 
-function problemItem(problem: Problem, { listName, gridName }: CrozzleView): ListItem {
-  const where = locate(problem, { wordlist: listName, rules: null, grid: gridName });
+function problemItem(problem: Problem, { listName, rulesName, gridName }: CrozzleView): ListItem {
+  const where = locate(problem, { wordlist: listName, rules: rulesName, grid: gridName ?? listName });
   return {
     text: `${where}: ${problem.message} (${problem.code})`,
     kind: problem.severity,

@@ -1,5 +1,5 @@
 import type { ListCommand } from '../../src-shared/crozzle/list-draft/view';
-import { LEVEL_NAMES } from '../../src-shared/crozzle/rules/levels';
+import { DRAFT_LEVELS } from '../../src-shared/crozzle/list-draft/draft';
 import { button } from '../controls/button';
 import { element, panel, uniqueId } from '../controls/element';
 import { groupBox } from '../controls/group-box';
@@ -32,7 +32,7 @@ function hintFor(control: HTMLElement, text = ''): HTMLElement {
 export function initializeComponent(root: HTMLElement): WordListControls {
   const words = element('textarea', { autofocus: '' });
   const [rows, columns] = [textBox({ label: '&Rows' }), textBox({ label: '&Columns' })];
-  const level = element('select', {}, ...LEVEL_NAMES.map((name) => element('option', {}, name)));
+  const level = element('select', {}, ...DRAFT_LEVELS.map((name) => element('option', {}, name)));
   const controls: WordListControls = {
     boxes: { words, rows: rows.input, columns: columns.input, level },
     commands: {

@@ -1,6 +1,5 @@
-import { LEVEL_NAMES } from '../../src-shared/crozzle/rules/levels';
 import { checkDraft, type DraftProblem } from '../../src-shared/crozzle/list-draft/check-draft';
-import type { ListDraft } from '../../src-shared/crozzle/list-draft/draft';
+import { DRAFT_LEVELS, OPEN_RULES, type ListDraft } from '../../src-shared/crozzle/list-draft/draft';
 import { splitAtSpaces } from '../../src-shared/crozzle/list-draft/entries';
 import type { ListView } from '../../src-shared/crozzle/list-draft/view';
 import { main } from '../controls/bridge';
@@ -17,7 +16,7 @@ const { boxes, commands } = controls;
 let problems: readonly DraftProblem[] = [];
 
 function draftInBoxes(): ListDraft {
-  const level = LEVEL_NAMES.find((name) => name === boxes.level.value) ?? null;
+  const level = DRAFT_LEVELS.find((name) => name === boxes.level.value) ?? null;
   return { words: boxes.words.value, rows: boxes.rows.value, columns: boxes.columns.value, level };
 }
 
@@ -32,6 +31,7 @@ function show({ name, unsaved, status, draft }: ListView): void {
   document.title = `${unsaved ? '*' : ''}${name} - Word List`;
   setText(controls.status, status);
   if (!draft) return;
+  for (const option of boxes.level.options) option.hidden = option.value === OPEN_RULES && draft.level !== OPEN_RULES;
   for (const box of ['words', 'rows', 'columns', 'level'] as const) boxes[box].value = draft[box] ?? '';
   check();
 }

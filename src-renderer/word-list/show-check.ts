@@ -1,6 +1,6 @@
 import { LEVELS } from '../../src-shared/crozzle/rules/levels';
 import { describeProblem, type DraftReport } from '../../src-shared/crozzle/list-draft/check-draft';
-import type { ListDraft } from '../../src-shared/crozzle/list-draft/draft';
+import { OPEN_RULES, type ListDraft } from '../../src-shared/crozzle/list-draft/draft';
 import { describeLimits } from '../../src-shared/crozzle/rules/wording';
 import { plural } from '../../src-shared/crozzle/text';
 import { setText } from '../controls/element';
@@ -13,9 +13,14 @@ function describeList({ wordCount, valid, problems }: DraftReport): string {
   return `${plural(wordCount, 'word')}. The list is ${valid ? 'ready to use' : 'not valid yet'}.${advice}`;
 }
 
+function hintOn(level: ListDraft['level']): string {
+  if (level === OPEN_RULES) return 'Saving hands these words back to the open crozzle, which keeps its rules.';
+  return level === null ? '' : describeLimits(LEVELS[level]);
+}
+
 export function showCheck(controls: WordListControls, { words, level }: ListDraft, report: DraftReport): void {
   const { problems, valid } = report;
-  setText(controls.levelHint, level === null ? '' : describeLimits(LEVELS[level]));
+  setText(controls.levelHint, hintOn(level));
   setText(controls.verdict, describeList(report));
   controls.verdict.classList.toggle('valid', valid);
   controls.commands.use.disabled = !valid;

@@ -7,6 +7,7 @@ export const CROZZLE_COMMANDS = [
   'open-crozzle',
   'new-word-list',
   'edit-word-list',
+  'edit-rules',
   'save',
   'save-as',
   'save-log',
@@ -32,6 +33,7 @@ export interface CrozzleView {
   /** Counts the times that files were opened, each of which starts a new undo history. */
   readonly opened: number;
   readonly listName: string | null;
+  readonly rulesName: string | null;
   readonly gridName: string | null;
   readonly unsaved: boolean;
   readonly strict: boolean;

@@ -115,10 +115,10 @@ test.for([
   const form = await openCrozzleForm({ userData, args: [listPath, grid] });
   const offers = [await form.dialogs.press('Recover'), await form.dialogs.press('Recover')].map(({ text }) => text);
   expect(offers.toSorted()).toEqual([
-    expect.stringContaining('without saving 2 locks in lunch.txt'),
+    expect.stringContaining('without saving changes to lunch.txt'),
     expect.stringContaining('without saving the word list food.csv'),
   ]);
-  await form.expectTitle('lunch.txt - Crozzle');
+  await form.expectTitle('*lunch.txt - Crozzle');
   expect(await form.locks()).toEqual(['PEAR', 'PLUM']);
 
   const list = await wordListForm(form.parlour);
@@ -127,6 +127,7 @@ test.for([
   await list.expectClosed();
   expect(readFileSync(listPath, 'utf8')).toContain('QUINCE');
   await form.close();
+  await form.dialogs.press("Don't Save");
   await form.parlour.exited;
   expect(backups(form)).toEqual([]);
 });

@@ -44,6 +44,7 @@ test.for(['Save and Use', 'Save', 'Save As and Use'])(
     expect(await form.locks()).toEqual(['PEAR', 'PLUM']);
     await form.choose('Edit > Undo');
     await form.expectScore(validScore);
+    await form.choose('Edit > Undo');
     await form.expectTitle('lunch.txt - Crozzle');
     expect(await form.words.count()).toBe(11);
   },

@@ -98,7 +98,7 @@ test('a refused file is explained, and what was open stays', async () => {
   await form.drop(scratchFile('scan.pdf', '%PDF-1.7\n\0\0\0'));
   expect((await form.dialogs.press('OK')).text).toMatch(/scan\.pdf.*PDF/);
   await form.drop(grid, writePair().grid);
-  expect((await form.dialogs.press('OK')).text).toMatch(/both crozzles/);
+  expect((await form.dialogs.press('OK')).text).toMatch(/is a crozzle grid, and so is/);
   await form.choose('File > Open Word List…');
   await form.dialogs.open();
 

@@ -9,6 +9,7 @@ import { dataFile } from './locations';
 export interface FileType {
   readonly id: string;
   readonly filter: FileFilter;
+  readonly alternative?: FileFilter;
 }
 
 const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
@@ -43,9 +44,13 @@ async function remember(id: string, path: string): Promise<void> {
 }
 
 /** GTK matches extensions by letter case, and Windows programs often write them in capitals. */
-function filtersFor({ filter }: FileType): FileFilter[] {
+function withCapitals(filter: FileFilter): FileFilter {
   const capitals = process.platform === 'linux' ? filter.extensions.map((extension) => extension.toUpperCase()) : [];
-  return [{ ...filter, extensions: [...filter.extensions, ...capitals] }, ALL_FILES];
+  return { ...filter, extensions: [...filter.extensions, ...capitals] };
+}
+
+function filtersFor({ filter, alternative }: FileType): FileFilter[] {
+  return [...(alternative ? [filter, alternative] : [filter]).map(withCapitals), ALL_FILES];
 }
 
 async function choosePaths(window: BrowserWindow, id: string, options: OpenDialogOptions): Promise<string[]> {

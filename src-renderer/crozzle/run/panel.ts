@@ -1,7 +1,7 @@
 import { wordsLeftOut, type LeftOut } from '../../../src-shared/crozzle/advice/left-out';
 import type { Report } from '../../../src-shared/crozzle/check';
 import { sameCells } from '../../../src-shared/crozzle/editing/cells';
-import type { Cells } from '../../../src-shared/crozzle/puzzle';
+import { isSameData } from '../../../src-shared/crozzle/formats/same-data';
 import { excerpt, plural } from '../../../src-shared/crozzle/text';
 import { element, panel, setText } from '../../controls/element';
 import { groupBox } from '../../controls/group-box';
@@ -15,8 +15,8 @@ export interface RunPanel {
   /** `elapsed` is in seconds. */
   tick(elapsed: number, score: number): void;
   end(report: Report): void;
-  /** A finished run is shown only beside its own grid, which undo and redo take away and bring back. */
-  follow(cells: Cells): void;
+  /** A finished run is shown only beside its own grid, words and rules, which undo and redo take away and bring back. */
+  follow(report: Report): void;
   clear(): void;
 }
 
@@ -38,7 +38,7 @@ export function createRunPanel(): RunPanel {
   const summary = element('p');
   const root = groupBox('Creator', 'run', panel('run-body', plot.root, words.root), summary);
   let lastElapsed = 0;
-  let result: Cells | null = null;
+  let result: Report | null = null;
   root.hidden = true;
 
   function tick(elapsed: number, score: number): void {
@@ -57,8 +57,8 @@ export function createRunPanel(): RunPanel {
     tick(0, 0);
   }
 
-  function end({ puzzle, placedWords, score, cells }: Report): void {
-    result = cells;
+  function end(report: Report): void {
+    const { puzzle, placedWords, score } = (result = report);
     const leftOut = puzzle ? wordsLeftOut(puzzle, placedWords) : [];
     plot.extend(lastElapsed, score);
     words.clearSelection();
@@ -67,8 +67,8 @@ export function createRunPanel(): RunPanel {
     setText(summary, summarise(leftOut));
   }
 
-  function follow(cells: Cells): void {
-    if (result) root.hidden = !sameCells(cells, result);
+  function follow({ cells, puzzle }: Report): void {
+    if (result) root.hidden = !sameCells(cells, result.cells) || !isSameData(puzzle, result.puzzle);
   }
 
   function clear(): void {

@@ -5,8 +5,9 @@ import type { Field, Table } from '../formats/2015/csv';
 import { readHeader, type Header } from '../formats/2015/header';
 import { respell } from '../formats/common/spelling';
 import { readWordCells } from '../formats/2015/word-list';
+import { MAX_SIZE, MAX_WORDS } from '../formats/parts';
 import { plural, quote } from '../text';
-import type { ListDraft } from './draft';
+import { OPEN_RULES, type ListDraft } from './draft';
 import { readEntries } from './entries';
 
 export interface DraftProblem {
@@ -43,6 +44,21 @@ function checkHeader(texts: readonly string[]): Header & { problems: DraftProble
   return { ...header, problems };
 }
 
+/** Words that go back to a crozzle are not bound by the header of a 2015 list. */
+function checkSize(draft: ListDraft, wordCount: number): Header & { problems: DraftProblem[] } {
+  const problems: DraftProblem[] = [];
+  if (wordCount < 1 || wordCount > MAX_WORDS) {
+    problems.push({ severity: 'error', box: 'words', message: `Give from 1 to ${MAX_WORDS} words.` });
+  }
+  const sideOf = (box: 'rows' | 'columns'): number | null => {
+    const side = /^\s*\d+\s*$/.test(draft[box]) ? Number(draft[box]) : 0;
+    if (side >= 1 && side <= MAX_SIZE[box]) return side;
+    problems.push({ severity: 'error', box, message: `Give the ${box} as a whole number from 1 to ${MAX_SIZE[box]}.` });
+    return null;
+  };
+  return { rows: sideOf('rows'), columns: sideOf('columns'), level: null, problems };
+}
+
 function checkWords({ fields, badQuote }: Table): DraftProblem[] {
   const found = new ProblemList('wordlist');
   readWordCells(fields, badQuote, found);
@@ -72,7 +88,10 @@ function checkLengths(fields: readonly Field[], { rows, columns }: Header): Draf
 export function checkDraft(draft: ListDraft): DraftReport {
   const table = readEntries(draft.words);
   const { fields, badQuote } = table;
-  const header = checkHeader([String(fields.length), draft.rows, draft.columns, draft.level ?? '']);
+  const header =
+    draft.level === OPEN_RULES
+      ? checkSize(draft, fields.length)
+      : checkHeader([String(fields.length), draft.rows, draft.columns, draft.level ?? '']);
   const ofWords = checkWords(table);
   const byLine = [...ofWords, ...checkLengths(fields, header)].toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const problems = [...header.problems, ...byLine];

@@ -1,15 +1,19 @@
 // A word list while it is being written: what the form's boxes hold, right or wrong.
-import { LEVEL_NAMES, type LevelName } from '../rules/levels';
+import { LEVEL_NAMES } from '../rules/levels';
 import { findSections, levelIn } from '../formats/2015/header';
 import { hasHeader } from './bare-words';
 import { entriesOfFile, oneToALine, readWholeTable } from './entries';
+
+/** In place of a level, for words that go back to the open crozzle and its rules. */
+export const OPEN_RULES = 'As in Crozzle';
+export const DRAFT_LEVELS = [...LEVEL_NAMES, OPEN_RULES] as const;
 
 export interface ListDraft {
   readonly words: string;
   readonly rows: string;
   readonly columns: string;
   /** Null where the file that was opened names no known level. */
-  readonly level: LevelName | null;
+  readonly level: (typeof DRAFT_LEVELS)[number] | null;
 }
 
 export interface OpenedDraft {

@@ -1,7 +1,6 @@
 // What passes between the word list form and the main process.
 import * as z from 'zod/mini';
-import { LEVEL_NAMES } from '../rules/levels';
-import type { ListDraft } from './draft';
+import { DRAFT_LEVELS, type ListDraft } from './draft';
 
 export const LIST_COMMANDS = ['import', 'save', 'save-as', 'use', 'close'] as const;
 export type ListCommand = (typeof LIST_COMMANDS)[number];
@@ -10,7 +9,7 @@ export const LIST_DRAFT = z.object({
   words: z.string(),
   rows: z.string(),
   columns: z.string(),
-  level: z.nullable(z.enum(LEVEL_NAMES)),
+  level: z.nullable(z.enum(DRAFT_LEVELS)),
 });
 
 export interface ListView {

@@ -1,6 +1,4 @@
 // Crozzle offers the work that an earlier run left behind, in any form: all of them are opened from it.
-import { hasSameGrid } from '../../../../src-shared/crozzle/document';
-import { plural } from '../../../../src-shared/crozzle/text';
 import { nameOf } from '../../../files/file-name';
 import type { StoreTrouble } from '../../../files/store';
 import type { Backup, Work } from '../../shell/backups/format';
@@ -19,22 +17,17 @@ function tellOfTrouble({ window }: Workspace, trouble: StoreTrouble, path: strin
   return warnOfStoredFile(window, `The backup of unsaved work ${fault}.`, detail);
 }
 
-function isLocksAlone({ form, state }: Work): boolean {
-  return form === 'crozzle' && hasSameGrid(state.document, state.savedDocument);
-}
-
 function isOfFiles({ form, state }: Work, paths: readonly string[]): boolean {
-  return form === 'crozzle' && paths.every((path) => path === state.listPath || path === state.gridPath);
+  return form === 'crozzle' && paths.every((path) => [state.listPath, state.rulesPath, state.gridPath].includes(path));
 }
 
 function describe(work: Work): string {
   if (work.form === 'word-list') {
     return work.state.file ? `the word list ${nameOf(work.state.file.path)}` : 'an untitled word list';
   }
-  const { gridPath, listPath, document } = work.state;
-  const locks = isLocksAlone(work) ? `${plural(document.locks.length, 'lock')} in ` : '';
-  const grid = gridPath === null ? 'an untitled crozzle' : nameOf(gridPath);
-  return `${locks}${grid}${listPath === null ? '' : `, with the word list ${nameOf(listPath)}`}`;
+  const { gridPath, listPath } = work.state;
+  const grid = gridPath === null ? 'an untitled crozzle' : `changes to ${nameOf(gridPath)}`;
+  return listPath === null ? grid : `${grid}, with the word list ${nameOf(listPath)}`;
 }
 
 async function isWanted(workspace: Workspace, backup: Backup): Promise<boolean> {
@@ -64,10 +57,8 @@ async function recover(workspace: Workspace, backup: Backup): Promise<void> {
 export async function offerBackups(workspace: Workspace, paths: readonly string[]): Promise<readonly string[]> {
   const { trouble, format } = backupStore();
   if (trouble) await tellOfTrouble(workspace, trouble, format.path);
-  // Opening other files would drop recovered locks at once, so those wait for another time.
-  const offers = leftBehind().filter(({ work }) => !isLocksAlone(work) || isOfFiles(work, paths));
   const wanted: Backup[] = [];
-  for (const backup of offers) {
+  for (const backup of leftBehind()) {
     const isFormTaken = wanted.some(({ work }) => work.form === backup.work.form);
     if (!isFormTaken && (await isWanted(workspace, backup))) wanted.push(backup);
   }

@@ -1,24 +1,34 @@
+import { listOf } from '../../../../src-shared/crozzle/document';
+import { hasListFile } from '../../../../src-shared/crozzle/formats/sets';
 import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import type { CrozzleCommand } from '../../../../src-shared/crozzle/view';
 import { send } from '../../shell/ipc';
-import { openGrid, openHere, openSample, openWordList } from './opening';
-import { saveGrid, saveGridAs, saveLogAs } from './saving';
+import { openEntry, openGrid, openSample, openWordList } from './opening';
+import { saveGrid, saveGridAs } from './saving';
 import { validate } from './validating';
 import type { Workspace } from './workspace';
+import { saveLogAs } from './writing';
 
 function toggleStrict(workspace: Workspace): void {
   workspace.update({ strict: !workspace.state.strict });
   if (workspace.log.lastEntry !== null) workspace.logCheck('Validate');
 }
 
-async function editWordList(list: { text?: string; path?: string }): Promise<void> {
-  const { openWordListForm } = await import('../word-list/window');
-  openWordListForm(list);
+async function newWordList(): Promise<void> {
+  (await import('../word-list/window')).openWordListForm({});
+}
+
+/** Words that have no file of the form's kind are handed over, and come back as an edit. */
+async function editWordList({ state: { document, listPath } }: Workspace): Promise<void> {
+  const form = await import('../word-list/window');
+  const held = hasListFile(document.texts) && document.list === null ? null : listOf(document);
+  if (held) form.openHeldWords(held);
+  else form.openWordListForm({ text: document.texts.wordlist ?? undefined, path: listPath ?? undefined });
 }
 
 async function rank(workspace: Workspace): Promise<void> {
   const { openRanking } = await import('../ranking/window');
-  await openRanking(workspace, (listPath, entryPath) => openHere(workspace, listPath, entryPath));
+  await openRanking(workspace, (path) => void workspace.inTurn(() => openEntry(workspace, path)));
 }
 
 async function print(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): Promise<void> {
@@ -29,12 +39,9 @@ async function print(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): P
 const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown>> = {
   'open-word-list': openWordList,
   'open-crozzle': openGrid,
-  'new-word-list': () => editWordList({}),
-  'edit-word-list': (workspace) =>
-    editWordList({
-      text: workspace.state.document.texts.wordlist ?? undefined,
-      path: workspace.state.listPath ?? undefined,
-    }),
+  'new-word-list': newWordList,
+  'edit-word-list': editWordList,
+  'edit-rules': ({ window }) => send(window, 'crozzle:show', 'edit-rules'),
   print: (workspace) => print(workspace, 'printer'),
   'export-pdf': (workspace) => print(workspace, 'pdf'),
   'export-png': (workspace) => print(workspace, 'png'),

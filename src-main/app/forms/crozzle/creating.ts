@@ -5,8 +5,9 @@ import type { Payload } from '../../../../src-shared/ipc';
 import { explainFailure, explainNoCrozzle, startCreation, type Creation } from '../../../workers/creation';
 import { send } from '../../shell/ipc';
 import { warn } from '../../shell/message-boxes';
-import { mayDropGrid } from './saving';
-import { afterCreating, type Workspace } from './workspace';
+import { mayDropGrid } from './dropping';
+import { afterCreating } from './work';
+import type { Workspace } from './workspace';
 
 type Order = Payload<'crozzle:create'>;
 
@@ -54,8 +55,8 @@ function finish(workspace: Workspace, task: Task, creation: Creation): void {
   }
   const { document } = workspace.state;
   workspace.update({
+    ...afterCreating({ ...workspace.state, document: { ...document, locks: locked } }, found.cells),
     run: null,
-    ...afterCreating({ ...document, locks: locked }, found.cells),
     status: describeRun(creation, scoreToBeat > 0 ? `Improved by ${found.score - scoreToBeat}` : 'Created'),
   });
   workspace.logCheck('Create');

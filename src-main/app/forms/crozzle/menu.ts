@@ -44,6 +44,7 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
       label: '&Crozzle',
       submenu: [
         item('&Validate', 'validate', 'F5'),
+        item('&Edit Rules…', 'edit-rules', 'CmdOrCtrl+T'),
         item('&Create…', 'create', 'CmdOrCtrl+R'),
         item('&Stop', 'stop', 'CmdOrCtrl+.'),
         SEPARATOR,

@@ -1,75 +1,73 @@
-import { apply, EMPTY_DOCUMENT } from '../../../../src-shared/crozzle/document';
+import { givesTerms } from '../../../../src-shared/crozzle/formats/read';
 import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
-import { digestOf } from '../../../files/disk-changes';
+import { listed } from '../../../../src-shared/listed';
 import { nameOf } from '../../../files/file-name';
-import type { InputFile } from '../../../files/read-input';
+import { readFileSet, type FileSet } from '../../../files/file-set';
+import { readInput } from '../../../files/read-input';
 import { readInputOrBareWords } from '../../../files/read-words';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
-import { isOpen } from '../../shell/is-open';
 import { assetFile } from '../../shell/locations';
 import { warn } from '../../shell/message-boxes';
-import { openForm } from '../../shell/open-form';
 import { bringForward } from '../../shell/windows';
 import { mayOpenAsTheyAre } from './bare-words';
+import { mayDropAll, mayDropGrid } from './dropping';
 import { CROZZLE, WORD_LIST } from './file-types';
 import { noteRecent } from './recent-store';
-import { mayDropGrid } from './saving';
+import { completed, withConfiguration, withGrid, workOf, type OpenWork } from './work';
 import type { Workspace } from './workspace';
 
-const ONE_OF_EACH = 'Open one word list, one crozzle, or one of each.';
+/** A crozzle, its word list and its configuration. */
+const MOST_FILES = 3;
+const REFUSED = 'The file cannot be opened.';
 
-function namesOf(files: readonly InputFile[]): string {
-  return files.map(({ path }) => nameOf(path)).join(' and ');
+type Expected = 'wordlist' | 'grid';
+
+/** A list that is chosen as a grid is refused, and so is the reverse. Any other file is taken for what it is. */
+async function readGiven(paths: readonly string[], expected?: Expected): Promise<FileSet> {
+  const files = await readFileSet(paths, { expected });
+  const other = expected && !files[expected] ? (files.grid ?? files.wordlist) : null;
+  if (!expected || !other || givesTerms(other.text)) return files;
+  return { wordlist: null, rules: null, grid: null, [expected]: await readInputOrBareWords(other.path, expected) };
 }
 
-async function takeFiles(workspace: Workspace, files: readonly InputFile[]): Promise<void> {
-  const list = files.find(({ kind }) => kind === 'wordlist');
-  const grid = files.find(({ kind }) => kind === 'grid');
-  const { listPath, gridPath, gridDigest, opened } = workspace.state;
-  let document = list && grid ? EMPTY_DOCUMENT : workspace.state.document;
-  if (list) document = apply(document, { kind: 'list', text: list.text });
-  if (grid) document = apply(document, { kind: 'grid', text: grid.text });
-  workspace.update({
-    document,
-    savedDocument: document,
-    listPath: list?.path ?? listPath,
-    gridPath: document.texts.grid === null ? null : (grid?.path ?? gridPath),
-    gridDigest: grid ? digestOf(grid.text) : gridDigest,
-    opened: opened + 1,
-    status: `Opened ${namesOf(files)}`,
-  });
+/** Null where the user keeps what is open. Each case asks only about the work that it replaces. */
+async function workWith(workspace: Workspace, given: FileSet): Promise<OpenWork | null> {
+  const { wordlist, rules, grid } = given;
+  if (!(await mayOpenAsTheyAre(workspace, given, completed(workspace.state, given)))) return null;
+  if (rules && !wordlist && !grid) {
+    await workspace.state.run?.stop();
+    const mayGo = workspace.state.document.rules === null || (await mayDropAll(workspace));
+    return mayGo ? withConfiguration(workspace.state, rules) : null;
+  }
+  if (grid && !wordlist && !rules && !givesTerms(grid.text)) {
+    return (await mayDropGrid(workspace)) ? withGrid(workspace.state, grid) : null;
+  }
+  return (await mayDropAll(workspace)) ? workOf(completed(workspace.state, given)) : null;
+}
+
+async function show(workspace: Workspace, work: OpenWork, paths: readonly string[]): Promise<void> {
+  workspace.update({ ...work, opened: workspace.state.opened + 1, status: `Opened ${listed(paths.map(nameOf))}` });
   workspace.logCheck('Open');
-  await noteRecent(workspace.state);
+  await noteRecent(work);
 }
 
 /** Reads before it asks or replaces anything, so that a refused file costs nothing. */
-export async function openFiles(
-  workspace: Workspace,
-  paths: readonly string[],
-  expected?: InputFile['kind'],
-): Promise<void> {
+export async function openFiles(workspace: Workspace, paths: readonly string[], expected?: Expected): Promise<void> {
   if (paths.length === 0) return;
-  if (paths.length > 2) return warn(workspace.window, `${paths.length} files cannot be open at once.`, ONE_OF_EACH);
-  const files: InputFile[] = [];
-  for (const path of paths) {
-    const file = await workspace.tryFiles('The file cannot be opened.', () => readInputOrBareWords(path, expected));
-    if (file) files.push(file);
+  if (paths.length > MOST_FILES) {
+    const advice = 'Open one crozzle, with its word list or its configuration.';
+    return warn(workspace.window, `${paths.length} files cannot be open at once.`, advice);
   }
-  const [first, second] = files;
-  if (!first) return;
-  if (!(await mayOpenAsTheyAre(workspace, files))) return;
-  if (first.kind === second?.kind) {
-    const kinds = first.kind === 'grid' ? 'crozzles' : 'word lists';
-    return warn(workspace.window, `${namesOf(files)} are both ${kinds}.`, ONE_OF_EACH);
-  }
-  if (await mayDropGrid(workspace)) await takeFiles(workspace, files);
+  const given = await workspace.tryFiles(REFUSED, () => readGiven(paths, expected));
+  const work = given && (await workWith(workspace, given));
+  if (work) await show(workspace, work, paths);
 }
 
-/** For the other forms, which hand files back. */
-export function openHere(workspace: Workspace, ...paths: string[]): void {
-  if (!isOpen(workspace.window)) return void openForm('crozzle', paths);
+/** An entry of a ranking is checked under the open words and rules, whatever it names or carries. */
+export async function openEntry(workspace: Workspace, path: string): Promise<void> {
   bringForward(workspace.window);
-  void workspace.inTurn(() => openFiles(workspace, paths));
+  const entry = await workspace.tryFiles(REFUSED, () => readInput(path, 'grid'));
+  if (entry && (await mayDropGrid(workspace))) await show(workspace, withGrid(workspace.state, entry), [path]);
 }
 
 export async function openWordList(workspace: Workspace): Promise<void> {

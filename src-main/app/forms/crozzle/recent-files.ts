@@ -1,6 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import { dirname } from 'node:path';
 import { escapeControls } from '../../../../src-shared/crozzle/text';
+import { listed } from '../../../../src-shared/listed';
 import { isMissing } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';
 import { SEPARATOR } from '../../shell/menus';
@@ -26,8 +27,9 @@ async function reopen(workspace: Workspace, entry: RecentEntry): Promise<void> {
 
 /** The folder tells apart entries of one name. A single `&` would mark an access key. */
 function labelOf(entry: RecentEntry): string {
-  const paths = pathsOf(entry);
-  return `${paths.map(nameOf).join(' with ')} (${nameOf(dirname(paths[0] ?? ''))})`.replaceAll('&', '&&');
+  const [first = '', ...others] = pathsOf(entry);
+  const companions = others.length > 0 ? ` with ${listed(others.map(nameOf))}` : '';
+  return `${nameOf(first)}${companions} (${nameOf(dirname(first))})`.replaceAll('&', '&&');
 }
 
 export function recentFilesMenu(workspace: Workspace): MenuItemConstructorOptions {

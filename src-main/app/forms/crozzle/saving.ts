@@ -1,85 +1,137 @@
-import { basename } from 'node:path';
-import { textToSave } from '../../../../src-shared/crozzle/document';
+// A crozzle is saved in the format that was opened, or as Parlour's own file, which holds everything.
+import { basename, extname } from 'node:path';
+import {
+  cellsOf,
+  hasGrid,
+  listOf,
+  lostBySaving,
+  ownFileText,
+  textToSave,
+} from '../../../../src-shared/crozzle/document';
+import { writeGrid } from '../../../../src-shared/crozzle/formats/2015/grid';
+import { filesNamedBy } from '../../../../src-shared/crozzle/formats/read';
+import { extensionOf, isOwnFile, OWN_EXTENSION } from '../../../../src-shared/crozzle/formats/sets';
+import { listed } from '../../../../src-shared/listed';
 import { digestOf, hasChangedOnDisk, isMissing } from '../../../files/disk-changes';
 import { nameOf, stemOf } from '../../../files/file-name';
-import { isSameFile } from '../../../files/same-file';
+import { findNamedFile } from '../../../files/file-set';
+import { KINDS } from '../../../files/read-input';
 import { hasRawBytes } from '../../../files/system-path';
-import { writeAtomically } from '../../../files/write-atomically';
 import { chooseFileToSave } from '../../shell/file-dialogs';
 import { isAsset } from '../../shell/locations';
-import { askToOverwrite, askToSave, warn } from '../../shell/message-boxes';
-import { CROZZLE, LOG } from './file-types';
+import { ask, askToOverwrite, warn } from '../../shell/message-boxes';
+import { crozzleToSave } from './file-types';
 import { noteRecent } from './recent-store';
+import { workOf } from './work';
 import type { Workspace } from './workspace';
+import { writeBeside } from './writing';
 
-/** Writes anywhere but over one of the `inputs`, and tells the user how it went. */
-export async function writeBeside(
-  workspace: Workspace,
-  path: string,
-  data: string | Uint8Array,
-  inputs: (string | null)[],
-): Promise<boolean> {
-  const name = nameOf(path);
-  for (const input of inputs) {
-    if (input === null || !(await isSameFile(input, path))) continue;
-    await warn(workspace.window, `${name} is open, and saving there would destroy it.`, 'Choose another name.');
-    return false;
-  }
-  const saved = await workspace.tryFiles('The file could not be saved.', () => writeAtomically(path, data));
-  if (saved === null) return false;
-  workspace.update({ status: `Saved ${name}` });
-  return true;
+const AS_OWN_FILE = 'Save as .crozzle…';
+const ANYWAY = 'Save Anyway';
+
+function write(workspace: Workspace, path: string, text: string): Promise<boolean> {
+  const { listPath, rulesPath } = workspace.state;
+  return writeBeside(workspace, path, text, [listPath, rulesPath]);
 }
 
-async function writeGridTo(workspace: Workspace, path: string): Promise<boolean> {
-  const { document, listPath } = workspace.state;
+async function writeAsOpened(workspace: Workspace, path: string): Promise<boolean> {
+  const { document, termsPath } = workspace.state;
   const text = textToSave(document);
-  if (!(await writeBeside(workspace, path, text, [listPath]))) return false;
-  workspace.update({ savedDocument: document, gridPath: path, gridDigest: digestOf(text) });
+  if (!(await write(workspace, path, text))) return false;
+  const saved = { savedDocument: document, gridPath: path, gridDigest: digestOf(text) };
+  workspace.update({ ...saved, termsPath: isOwnFile(document.texts) ? path : termsPath });
   await noteRecent(workspace.state);
   return true;
 }
 
-export async function saveGridAs(workspace: Workspace): Promise<boolean> {
-  const { gridPath, listPath } = workspace.state;
-  const name = gridPath === null ? `${stemOf(listPath)} created.txt` : basename(gridPath);
-  const path = await chooseFileToSave(workspace.window, 'Save Crozzle As', CROZZLE, name);
-  return path !== null && writeGridTo(workspace, path);
+/** From then on, that one file is what is open. */
+async function convertToOwnFile(workspace: Workspace, path: string): Promise<boolean> {
+  const { document, opened } = workspace.state;
+  const text = ownFileText(document, stemOf(path));
+  if (text === null) {
+    await warn(workspace.window, 'A .crozzle file needs valid words, size and rules.', 'Put their errors right first.');
+    return false;
+  }
+  if (!(await write(workspace, path, text))) return false;
+  const work = workOf({ wordlist: null, rules: null, grid: { path, text } });
+  const latest = workspace.state.document;
+  const typedMeanwhile = latest !== document && { cells: cellsOf(latest), rules: latest.rules, locks: latest.locks };
+  workspace.update({ ...work, document: { ...work.document, ...typedMeanwhile }, opened: opened + 1 });
+  await noteRecent(work);
+  return true;
 }
 
-async function saveOverChanges(workspace: Workspace, path: string): Promise<boolean> {
-  const answer = await askToOverwrite(workspace.window, nameOf(path));
-  if (answer === 'Save As…') return saveGridAs(workspace);
-  return answer === 'Overwrite' && writeGridTo(workspace, path);
+/** A copy to hand in. The .crozzle file stays open, as saved or unsaved as it was. */
+async function copyGridAlone(workspace: Workspace, path: string): Promise<boolean> {
+  const { document } = workspace.state;
+  const size = listOf(document);
+  if (!size) return writeAsOpened(workspace, path);
+  if (!(await writeBeside(workspace, path, writeGrid(cellsOf(document), size), workspace.inputs))) return false;
+  workspace.update({ status: `Saved a copy of the grid alone as ${nameOf(path)}` });
+  return !workspace.unsaved;
+}
+
+/** Runs `save` unless the format would lose something, and the user prefers Parlour's own file, or no save. */
+async function unlessLossy(
+  workspace: Workspace,
+  lost: readonly string[],
+  save: () => Promise<boolean>,
+): Promise<boolean> {
+  if (lost.length === 0) return save();
+  const { document } = workspace.state;
+  const hasBetter = !isOwnFile(document.texts) && ownFileText(document, '') !== null;
+  const answer = await ask(workspace.window, {
+    message: `This kind of file cannot hold ${listed(lost)}.`,
+    detail: hasBetter ? 'A .crozzle file holds the words, the rules, the grid and the locks together.' : '',
+    buttons: [...(hasBetter ? [AS_OWN_FILE] : []), ...(hasGrid(document) ? [ANYWAY] : []), 'Cancel'],
+  });
+  if (answer === AS_OWN_FILE) return saveGridAs(workspace, OWN_EXTENSION);
+  return answer === ANYWAY && save();
+}
+
+/** A 2017 or 2018 crozzle names its other files, which another folder may lack. */
+async function filesOutOfReach({ state }: Workspace, path: string): Promise<string[]> {
+  const lost = [];
+  for (const [kind, name] of filesNamedBy({ wordlist: null, rules: null, grid: state.document.texts.grid })) {
+    if ((await findNamedFile(path, name)) === null) lost.push(`its ${KINDS[kind].name}, which is not in that folder`);
+  }
+  return lost;
+}
+
+function suggestName({ state: { gridPath }, stem }: Workspace, extension: string): string {
+  if (gridPath === null) return `${stem} created.${extension}`;
+  return extension === OWN_EXTENSION ? `${stemOf(gridPath)}.${extension}` : basename(gridPath);
+}
+
+/** The name's extension chooses the format. `isLossKnown` spares a question that has just been answered. */
+export async function saveGridAs(workspace: Workspace, offered?: string, isLossKnown = false): Promise<boolean> {
+  const extension = offered ?? extensionOf(workspace.state.document.texts);
+  const name = suggestName(workspace, extension);
+  const path = await chooseFileToSave(workspace.window, 'Save Crozzle As', crozzleToSave(extension), name);
+  if (path === null) return false;
+  const { document } = workspace.state;
+  const chosen = extname(path).slice(1).toLowerCase() || extension;
+  const isOwn = isOwnFile(document.texts);
+  if (!isOwn && chosen === OWN_EXTENSION) return convertToOwnFile(workspace, path);
+  if (isOwn && chosen === 'txt') return copyGridAlone(workspace, path);
+  const lost = [...(isLossKnown ? [] : lostBySaving(document)), ...(await filesOutOfReach(workspace, path))];
+  return unlessLossy(workspace, lost, () => writeAsOpened(workspace, path));
+}
+
+async function saveInPlace(workspace: Workspace): Promise<boolean> {
+  const { gridPath, gridDigest } = workspace.state;
+  const saveAs = (): Promise<boolean> => saveGridAs(workspace, undefined, true);
+  // A sample belongs to the installed app, and a save cannot give a file a name that is not UTF-8.
+  if (gridPath === null || isAsset(gridPath) || hasRawBytes(gridPath)) return saveAs();
+  if (!(await hasChangedOnDisk(gridPath, gridDigest))) return writeAsOpened(workspace, gridPath);
+  const answer = await askToOverwrite(workspace.window, nameOf(gridPath));
+  if (answer === 'Save As…') return saveAs();
+  return answer === 'Overwrite' && writeAsOpened(workspace, gridPath);
 }
 
 export async function saveGrid(workspace: Workspace): Promise<boolean> {
-  const { gridPath, gridDigest } = workspace.state;
-  // A sample belongs to the installed app, and stays as it came.
-  if (gridPath === null || isAsset(gridPath)) return saveGridAs(workspace);
+  const { gridPath, document } = workspace.state;
   // A file that was only opened stays byte for byte as it is: it may be someone's entry.
-  if (!workspace.unsaved && !(await isMissing(gridPath))) return true;
-  // A save cannot give a file a name that is not UTF-8.
-  if (hasRawBytes(gridPath)) return saveGridAs(workspace);
-  if (await hasChangedOnDisk(gridPath, gridDigest)) return saveOverChanges(workspace, gridPath);
-  return writeGridTo(workspace, gridPath);
-}
-
-export async function saveLogAs(workspace: Workspace): Promise<void> {
-  const { listPath, gridPath } = workspace.state;
-  const entry = workspace.log.lastEntry;
-  if (entry === null) return;
-  const path = await chooseFileToSave(workspace.window, 'Save Log As', LOG, `${stemOf(gridPath ?? listPath)}.log`);
-  if (path !== null) await writeBeside(workspace, path, entry, [listPath, gridPath]);
-}
-
-/** Ends the creator's run, keeping its best, and asks about unsaved work. False where the work must stay. */
-export async function mayDropGrid(workspace: Workspace): Promise<boolean> {
-  await workspace.state.run?.stop();
-  if (!workspace.unsaved) return true;
-  const { score } = workspace.report();
-  const answer = await askToSave(workspace.window, score > 0 ? `this crozzle, which scores ${score}` : 'this crozzle');
-  // Going back to what is saved also ends the backup.
-  if (answer === 'discard') workspace.update({ document: { ...workspace.state.savedDocument, locks: [] } });
-  return answer === 'save' ? saveGrid(workspace) : answer === 'discard';
+  if (!workspace.unsaved && gridPath !== null && !isAsset(gridPath) && !(await isMissing(gridPath))) return true;
+  return unlessLossy(workspace, lostBySaving(document), () => saveInPlace(workspace));
 }

@@ -1,8 +1,10 @@
-import { apply, textToSave, withoutGrid, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
+import { apply, withoutGrid, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
 import type { FileKind } from '../../../../src-shared/crozzle/formats/parts';
+import { isOwnFile } from '../../../../src-shared/crozzle/formats/sets';
 import { digestOf, isMissing } from '../../../files/disk-changes';
 import { readInput } from '../../../files/read-input';
 import { reviseList } from './list-editing';
+import { withConfiguration } from './work';
 import type { Workspace } from './workspace';
 
 async function textOf(workspace: Workspace, path: string | null, kind: FileKind): Promise<string | null> {
@@ -11,34 +13,47 @@ async function textOf(workspace: Workspace, path: string | null, kind: FileKind)
   return (await workspace.tryFiles(failure, () => readInput(path, kind)))?.text ?? null;
 }
 
-function holdsGrid(document: CrozzleDocument, text: string): boolean {
-  return text === (document.cells === null ? document.texts.grid : textToSave(document));
+/** A word that still stands there stays locked, unless the file has locks of its own. */
+function withGridFile(before: CrozzleDocument, text: string, givesTerms: boolean): CrozzleDocument {
+  const read = apply(givesTerms ? { ...before, rules: null, list: null } : before, { kind: 'grid', text });
+  return isOwnFile(read.texts) ? read : apply(read, { kind: 'lock', words: before.locks });
 }
 
-/** Says whether the file had changed. A word that still stands there stays locked. */
-async function readGridAgain(workspace: Workspace): Promise<boolean> {
-  const { document: before, gridPath, gridDigest } = workspace.state;
+/** Says whether the file had changed. Under a new list it is read anew all the same, as its size may now be wrong. */
+async function readGridAgain(workspace: Workspace, isListNew: boolean): Promise<boolean> {
+  const { document: before, gridPath, gridDigest, termsPath } = workspace.state;
   const text = await textOf(workspace, gridPath, 'grid');
   const isOnlyCopy = gridPath !== null && (await isMissing(gridPath));
   // What was typed meanwhile is unsaved, and so comes first.
   if (workspace.state.document !== before) return false;
-  const read = text === null || holdsGrid(before, text) ? before : apply(before, { kind: 'grid', text });
-  const document = apply(read, { kind: 'lock', words: before.locks });
-  workspace.update({
-    document,
-    savedDocument: isOnlyCopy ? withoutGrid(document) : document,
-    gridDigest: text === null ? gridDigest : digestOf(text),
-  });
-  return document !== before;
+  if (isOnlyCopy) workspace.update({ savedDocument: withoutGrid(before) });
+  if (text === null || (digestOf(text) === gridDigest && !isListNew)) return false;
+  const document = withGridFile(before, text, gridPath === termsPath);
+  workspace.update({ document, savedDocument: document, gridDigest: digestOf(text) });
+  return true;
 }
 
-/** Checks the files as they now are on disk, except that a grid with unsaved changes stays as it is. */
+/** Says whether the file had changed. Rules that the user has edited stay in its place. */
+async function readRulesAgain(workspace: Workspace): Promise<boolean> {
+  const { rulesPath: path } = workspace.state;
+  const text = await textOf(workspace, path, 'rules');
+  const { document } = workspace.state;
+  if (path === null || text === null || text === document.texts.rules || document.rules !== null) return false;
+  workspace.update(withConfiguration(workspace.state, { path, text }));
+  return true;
+}
+
+/** Checks the files as they now are on disk, except that a crozzle with unsaved changes stays as it is. */
 export async function validate(workspace: Workspace): Promise<void> {
   const wasUnsaved = workspace.unsaved;
   const listText = await textOf(workspace, workspace.state.listPath, 'wordlist');
   const isListNew = listText !== null && reviseList(workspace, listText);
-  const isGridNew = !wasUnsaved && (await readGridAgain(workspace));
-  const changes = [wasUnsaved && 'the unsaved changes', (isListNew || isGridNew) && 'the changes on disk'];
+  const areRulesNew = await readRulesAgain(workspace);
+  const isGridNew = !wasUnsaved && (await readGridAgain(workspace, isListNew));
+  const changes = [
+    wasUnsaved && 'the unsaved changes',
+    (isListNew || areRulesNew || isGridNew) && 'the changes on disk',
+  ];
   const note = changes.filter(Boolean).join(' and ');
   workspace.update({ status: `Validated at ${new Date().toLocaleTimeString()}${note && `, with ${note}`}` });
   workspace.logCheck('Validate');

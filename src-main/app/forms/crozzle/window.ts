@@ -5,17 +5,17 @@ import { savedLists } from '../word-list/saved-lists';
 import { offerBackups } from './backup-offer';
 import { runCommand, runSample } from './commands';
 import { create } from './creating';
+import { mayDropAll } from './dropping';
 import { takeSavedList } from './list-editing';
 import { attachCrozzleMenu, updateCrozzleMenu } from './menu';
 import { openFiles } from './opening';
 import { onRecentFilesChanged } from './recent-files';
-import { mayDropGrid } from './saving';
 import { Workspace } from './workspace';
 
 let current: Workspace | null = null;
 
 async function mayClose(workspace: Workspace): Promise<boolean> {
-  const agreed = await workspace.inTurn(() => mayDropGrid(workspace));
+  const agreed = await workspace.inTurn(() => mayDropAll(workspace));
   await Promise.all([workspace.log.written, agreed && workspace.backups.finish()]);
   return agreed === true;
 }

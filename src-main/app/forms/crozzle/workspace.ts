@@ -1,22 +1,14 @@
 import type { BrowserWindow } from 'electron';
+import { hasGridChanged, haveTermsChanged } from '../../../../src-shared/crozzle/changes';
 import type { Report } from '../../../../src-shared/crozzle/check';
-import {
-  apply,
-  cellsOf,
-  checkDocument,
-  EMPTY_DOCUMENT,
-  hasGrid,
-  hasSameGrid,
-  puzzleOf,
-  withoutGrid,
-  type CrozzleDocument,
-} from '../../../../src-shared/crozzle/document';
+import { cellsOf, checkDocument, hasGrid, listOf, puzzleOf } from '../../../../src-shared/crozzle/document';
 import { hasLetters } from '../../../../src-shared/crozzle/editing/cells';
+import { hasListFile, isOwnFile } from '../../../../src-shared/crozzle/formats/sets';
 import type { Cells } from '../../../../src-shared/crozzle/puzzle';
 import type { Payload } from '../../../../src-shared/ipc';
 import type { CrozzleView } from '../../../../src-shared/crozzle/view';
 import { FileError } from '../../../files/file-error';
-import { nameOf } from '../../../files/file-name';
+import { nameOf, stemOf } from '../../../files/file-name';
 import type { Work } from '../../shell/backups/format';
 import { BackupKeeper } from '../../shell/backups/keeper';
 import { commandQueue, type InTurn } from '../../shell/command-queue';
@@ -24,6 +16,7 @@ import { isOpen } from '../../shell/is-open';
 import { Listeners } from '../../shell/listeners';
 import { warn } from '../../shell/message-boxes';
 import { CheckLog } from './check-log';
+import { afterCreating, NO_WORK, type OpenWork } from './work';
 
 export interface Run {
   readonly seconds: number;
@@ -44,28 +37,12 @@ export interface RankingLink {
   step(by: -1 | 1): void;
 }
 
-export interface WorkspaceState {
-  readonly document: CrozzleDocument;
-  readonly savedDocument: CrozzleDocument;
+export interface WorkspaceState extends OpenWork {
   readonly opened: number;
-  readonly listPath: string | null;
-  /** Null for a created crozzle, so that Save cannot overwrite the file that was open before. */
-  readonly gridPath: string | null;
-  /** Of the text that the file at `gridPath` had when it was last read or written. */
-  readonly gridDigest: string | null;
   readonly strict: boolean;
   readonly run: Run | null;
   readonly ranking: RankingLink | null;
   readonly status: string;
-}
-
-/** A created crozzle is unsaved and untitled. */
-export function afterCreating(
-  document: CrozzleDocument,
-  cells: Cells,
-): Pick<WorkspaceState, 'document' | 'savedDocument' | 'gridPath'> {
-  const savedDocument = withoutGrid(document);
-  return { document: apply(document, { kind: 'created', cells }), savedDocument, gridPath: null };
 }
 
 /** What one Crozzle window has open. Paths stay here: the form sees only names. */
@@ -76,18 +53,7 @@ export class Workspace {
   readonly inTurn: InTurn;
   readonly #listeners = new Listeners();
   #revision = 0;
-  #state: WorkspaceState = {
-    document: EMPTY_DOCUMENT,
-    savedDocument: EMPTY_DOCUMENT,
-    opened: 0,
-    listPath: null,
-    gridPath: null,
-    gridDigest: null,
-    strict: false,
-    run: null,
-    ranking: null,
-    status: 'Ready',
-  };
+  #state: WorkspaceState = { ...NO_WORK, opened: 0, strict: false, run: null, ranking: null, status: 'Ready' };
 
   constructor(window: BrowserWindow) {
     this.window = window;
@@ -102,16 +68,18 @@ export class Workspace {
 
   get unsaved(): boolean {
     const { document, savedDocument } = this.#state;
-    return hasGrid(document) && !hasSameGrid(document, savedDocument);
+    return hasGridChanged(document, savedDocument) || haveTermsChanged(document, savedDocument);
   }
 
   get view(): CrozzleView {
-    const { document, listPath, gridPath, opened, strict, run, status } = this.#state;
+    const { document, listPath, rulesPath, termsPath, gridPath, opened, strict, run, status } = this.#state;
+    const wordsPath = listPath ?? termsPath;
     return {
       document,
       revision: this.#revision,
       opened,
-      listName: listPath && nameOf(listPath),
+      listName: wordsPath && nameOf(wordsPath),
+      rulesName: rulesPath && nameOf(rulesPath),
       gridName: !hasGrid(document) ? null : (this.#state.ranking?.nameOf(gridPath) ?? nameOf(gridPath ?? 'Untitled')),
       unsaved: this.unsaved,
       strict,
@@ -129,12 +97,14 @@ export class Workspace {
   #enabledCommands(): CrozzleView['enabled'] {
     const { document, run } = this.#state;
     const isIdle = run === null;
-    const hasFile = hasGrid(document) || document.texts.wordlist !== null;
+    const hasFile = hasGrid(document) || Object.values(document.texts).some((text) => text !== null);
+    const canSave = isIdle && (hasGrid(document) || this.unsaved);
     const puzzle = puzzleOf(document, this.#state.strict);
     const canPrint = isIdle && hasLetters(cellsOf(document));
     return {
       'new-word-list': true,
-      'edit-word-list': document.texts.wordlist !== null,
+      'edit-word-list': hasListFile(document.texts) || listOf(document) !== null,
+      'edit-rules': isIdle && listOf(document) !== null,
       print: canPrint,
       'export-pdf': canPrint,
       'export-png': canPrint,
@@ -143,8 +113,8 @@ export class Workspace {
       'next-entry': this.#state.ranking !== null,
       'open-word-list': true,
       'open-crozzle': true,
-      save: isIdle && hasGrid(document),
-      'save-as': isIdle && hasGrid(document),
+      save: canSave,
+      'save-as': canSave,
       'save-log': hasFile,
       validate: isIdle && hasFile,
       strict: isIdle,
@@ -176,18 +146,31 @@ export class Workspace {
     if (isOpen(this.window)) this.#listeners.notify();
   }
 
-  /** Locks count, though the title shows no change for them: a grid's file does not hold them. */
+  /** What the user agreed to leave out of a file is still backed up, for as long as it is open. */
   #unsavedWork(): Work | null {
-    const { document, savedDocument, listPath, gridPath, gridDigest, run } = this.#state;
-    const state = { document, savedDocument, listPath, gridPath, gridDigest };
-    if (run?.best) return { form: 'crozzle', state: { ...state, ...afterCreating(document, run.best) } };
-    return this.unsaved || document.locks.length > 0 ? { form: 'crozzle', state } : null;
+    const { opened: _opened, strict: _strict, ranking: _ranking, status: _status, run, ...state } = this.#state;
+    if (run?.best) return { form: 'crozzle', state: afterCreating(state, run.best) };
+    const { texts, locks, rules } = state.document;
+    const isLeftOut = !isOwnFile(texts) && (locks.length > 0 || rules !== null);
+    return this.unsaved || isLeftOut ? { form: 'crozzle', state } : null;
+  }
+
+  /** The files that an output must not overwrite. */
+  get inputs(): (string | null)[] {
+    const { listPath, rulesPath, termsPath, gridPath } = this.#state;
+    return [listPath, rulesPath, termsPath, gridPath];
+  }
+
+  /** What the files that are made from this crozzle are named after. */
+  get stem(): string {
+    const { listPath, termsPath, gridPath } = this.#state;
+    return stemOf(termsPath ?? listPath ?? gridPath);
   }
 
   logCheck(action: 'Open' | 'Validate' | 'Create'): void {
-    const { listPath, gridPath, document } = this.#state;
-    const gridFile = !hasGrid(document) ? null : (gridPath ?? 'Untitled');
-    this.log.add({ action, files: { wordlist: listPath, rules: null, grid: gridFile }, report: this.report() });
+    const { listPath, rulesPath, gridPath, document } = this.#state;
+    const grid = gridPath ?? (hasGrid(document) ? 'Untitled' : null);
+    this.log.add({ action, files: { wordlist: listPath, rules: rulesPath, grid }, report: this.report() });
   }
 
   /** Gives null, having told the user why, where a file cannot be read or written. */

@@ -6,7 +6,7 @@ import { warn } from '../../shell/message-boxes';
 import { bringForward } from '../../shell/windows';
 import type { Workspace } from '../crozzle/workspace';
 
-export type OpenEntry = (listPath: string, entryPath: string) => void;
+export type OpenEntry = (path: string) => void;
 
 /** Opens entries in Crozzle, and lets it step through them and show their whole names while the ranking is open. */
 export class EntryOpener {
@@ -25,13 +25,10 @@ export class EntryOpener {
 
   async open(entry: Checked | undefined): Promise<void> {
     if (!entry) return;
-    const { listPath } = this.workspace.state;
     const name = escapeControls(entry.file);
     if (entry.problem?.code === 'unreadable') return this.#refuse(`${name} cannot be opened.`, entry.problem.text);
-    if (listPath === null)
-      return this.#refuse('The word list has not been saved.', 'Save it, and then open the entry.');
     this.#names.set(entry.path, name);
-    this.openEntry(listPath, entry.path);
+    this.openEntry(entry.path);
   }
 
   tellOfEnd(by: -1 | 1): void {

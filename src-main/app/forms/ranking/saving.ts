@@ -50,7 +50,7 @@ async function saveBesideInputs(
   text: Generator<string>,
 ): Promise<string> {
   const entries = (await isCsvOrLog(path)) ? [] : (found?.entries.map((entry) => entry.path) ?? []);
-  await assertSafeDestination(path, [terms?.listPath ?? [], entries].flat());
+  await assertSafeDestination(path, [terms?.listPath ?? [], terms?.rulesPath ?? [], entries].flat());
   await writeAtomically(path, text);
   return `Saved ${nameOf(path)}`;
 }

@@ -20,8 +20,10 @@ const PROGRESS_STEPS = 100;
 let current: BrowserWindow | null = null;
 
 function termsOf(workspace: Workspace): Terms | null {
-  const { document, listPath, strict } = workspace.state;
-  return puzzleOf(document, strict) && { document: onlyTerms(document), listPath, rulesPath: null, strict };
+  const { document, listPath, rulesPath, termsPath, strict } = workspace.state;
+  return (
+    puzzleOf(document, strict) && { document: onlyTerms(document), listPath: listPath ?? termsPath, rulesPath, strict }
+  );
 }
 
 function showProgress(window: BrowserWindow, progress: Progress): void {

@@ -1,10 +1,10 @@
+import { titleOf } from '../../../../src-shared/crozzle/document';
 import type { SheetContent } from '../../../../src-shared/crozzle/sheet/lay-out';
 import type { SheetKind } from '../../../../src-shared/crozzle/sheet/sheet';
 import { excerpt } from '../../../../src-shared/crozzle/text';
 import { describeVerdict } from '../../../../src-shared/crozzle/verdict';
-import { stemOf } from '../../../files/file-name';
-import { writeBeside } from '../crozzle/saving';
 import type { Workspace } from '../crozzle/workspace';
+import { writeBeside } from '../crozzle/writing';
 import { chooseFileToSave } from '../../shell/file-dialogs';
 import { ask, warn } from '../../shell/message-boxes';
 import { pdfOf, pngOf, sendToPrinter } from './outputs';
@@ -37,17 +37,16 @@ async function exportTo(
   const type = { id: 'sheet', filter: { name: files, extensions: [format] } };
   const name = `${stem} ${content.kind === 'solution' ? 'solution' : 'puzzle'}.${format}`;
   const path = await chooseFileToSave(workspace.window, title, type, name);
-  const { listPath, gridPath } = workspace.state;
-  if (path !== null) await writeBeside(workspace, path, await bytesOf(content), [listPath, gridPath]);
+  if (path !== null) await writeBeside(workspace, path, await bytesOf(content), workspace.inputs);
 }
 
 /** Asks for the solution or a fill-in puzzle, and prints or exports it. */
 export async function printCrozzle(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): Promise<void> {
   const kind = await askForKind(workspace, output === 'printer' ? 'print' : 'export');
   if (kind === null) return;
-  const { listPath, gridPath } = workspace.state;
-  const stem = stemOf(listPath ?? gridPath);
-  const content = { kind, title: stem === 'Untitled' ? 'Crozzle' : excerpt(stem), cells: workspace.report().cells };
+  const { stem } = workspace;
+  const title = titleOf(workspace.state.document) || (stem === 'Untitled' ? 'Crozzle' : stem);
+  const content = { kind, title: excerpt(title), cells: workspace.report().cells };
   try {
     if (output !== 'printer') await exportTo(workspace, output, stem, content);
     else if (await sendToPrinter(content)) workspace.update({ status: 'Sent to the printer' });

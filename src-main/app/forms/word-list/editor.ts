@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import { isSameDraft, NEW_DRAFT, type ListDraft } from '../../../../src-shared/crozzle/list-draft/draft';
+import { isSameDraft, NEW_DRAFT, OPEN_RULES, type ListDraft } from '../../../../src-shared/crozzle/list-draft/draft';
 import type { ListView } from '../../../../src-shared/crozzle/list-draft/view';
 import { FileError } from '../../../files/file-error';
 import { nameOf } from '../../../files/file-name';
@@ -39,7 +39,11 @@ export class ListEditor {
 
   get view(): ListView {
     const { draft, savedDraft, file, status } = this.#state;
-    return { name: file ? nameOf(file.path) : 'Untitled', unsaved: !isSameDraft(draft, savedDraft), status };
+    return {
+      name: file ? nameOf(file.path) : savedDraft.level === OPEN_RULES ? 'Open crozzle' : 'Untitled',
+      unsaved: !isSameDraft(draft, savedDraft),
+      status,
+    };
   }
 
   /** A draft that is given here replaces what the form's boxes hold. */

@@ -1,3 +1,6 @@
+import type { List } from '../../../../src-shared/crozzle/document';
+import { OPEN_RULES } from '../../../../src-shared/crozzle/list-draft/draft';
+import { draftOfList } from '../../../../src-shared/crozzle/list-draft/held-words';
 import type { ListCommand } from '../../../../src-shared/crozzle/list-draft/view';
 import type { Backup } from '../../shell/backups/format';
 import { askBeforeClosing } from '../../shell/closing';
@@ -14,10 +17,10 @@ import { mayDropList, saveList, saveListAs } from './saving';
 let current: ListEditor | null = null;
 
 async function saveAndUse(editor: ListEditor): Promise<void> {
-  const path = await saveList(editor);
-  if (path === null) return;
+  if (!(await saveList(editor))) return;
   await openForm('crozzle');
-  savedLists.notify({ path, source: editor.state.source, isToUse: true });
+  const { file, source, draft } = editor.state;
+  if (file && draft.level !== OPEN_RULES) savedLists.notify({ path: file.path, source, isToUse: true });
   if (isOpen(editor.window)) editor.window.close();
 }
 
@@ -76,6 +79,11 @@ export function openWordListForm({ text, path }: { readonly text?: string; reado
     // Where the same list was saved just now, the text that came is already out of date.
     if (justSaved === undefined || justSaved !== path) takeList(editor, text, path);
   });
+}
+
+export function openHeldWords(list: List): void {
+  const draft = draftOfList(list);
+  showForm((editor) => editor.update({ draft, savedDraft: draft, file: null, source: null, status: 'Ready' }));
 }
 
 export function recoverWordList(backup: Backup, state: Omit<EditorState, 'status'>): void {

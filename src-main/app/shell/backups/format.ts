@@ -7,6 +7,8 @@ const CROZZLE_STATE = z.object({
   document: DOCUMENT,
   savedDocument: DOCUMENT,
   listPath: z.nullable(z.string()),
+  rulesPath: z.nullable(z.string()),
+  termsPath: z.nullable(z.string()),
   gridPath: z.nullable(z.string()),
   gridDigest: z.nullable(z.string()),
 });
@@ -47,8 +49,15 @@ const DOCUMENT_1 = z.pipe(
 
 /** Version 1 held only crozzles, of 2015. */
 const BACKUP_1 = z.pipe(
-  z.extend(CROZZLE_STATE, { time: TIME, document: DOCUMENT_1, savedDocument: DOCUMENT_1 }),
-  z.transform(({ time, ...state }): Backup => ({ time, work: { form: 'crozzle', state } })),
+  z.extend(z.omit(CROZZLE_STATE, { rulesPath: true, termsPath: true }), {
+    time: TIME,
+    document: DOCUMENT_1,
+    savedDocument: DOCUMENT_1,
+  }),
+  z.transform(({ time, ...state }): Backup => ({
+    time,
+    work: { form: 'crozzle', state: { ...state, rulesPath: null, termsPath: null } },
+  })),
 );
 
 export const BACKUPS_FORMAT = { version: 2, schema: z.array(BACKUP), migrations: { 1: z.array(BACKUP_1) } };
