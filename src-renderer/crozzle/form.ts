@@ -101,6 +101,8 @@ function takeView(next: CrozzleView): void {
   if (isNew || isFresh) editor.receive(view.document, isFresh);
   if (view.status !== previous.status || isFresh) setText(controls.strip.status, view.status);
   if (isFresh) runPanel.clear();
+  // What a dialog holds was meant for the crozzle that was open before.
+  if (isFresh) document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
   if (view.run && !previous.run) runPanel.begin(view.run.seconds);
   render();
   if (previous.run && !view.run) {

@@ -60,7 +60,7 @@ test('a 2017 crozzle is edited, and saved in its own format with its other lines
 
   // RODDY is cut to ROD, and TY goes.
   await form.cursorCell.focus();
-  for (const key of ['ControlOrMeta+End', 'Delete', 'ArrowLeft', 'Delete', 'ArrowRight', 'ArrowUp', 'Delete']) {
+  for (const key of ['End', ...Array(8).fill('ArrowDown'), 'Delete', 'ArrowDown', 'Delete', 'ArrowLeft', 'Delete']) {
     await form.page.keyboard.press(key);
   }
   await form.expectTitle('*Marking 1 Crozzle.txt - Crozzle');
