@@ -73,7 +73,10 @@ async function run(settings: CreateSettings): Promise<number> {
   }
 
   const created = apply({ ...opened.document, locks: start.locks }, { kind: 'created', cells: found.cells });
-  if (out !== undefined) await saveCreated(out, created);
+  if (out !== undefined) {
+    // The rules of --rules are in no file that the saved one goes with.
+    await saveCreated(out, rules === undefined ? created : { ...created, rules: puzzle.rules });
+  }
   const checked = checkDocument(created, false);
   const grid = checked.cells;
   const placed = checked.placedWords.length;

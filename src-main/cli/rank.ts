@@ -44,15 +44,19 @@ interface Settings extends Flags {
 
 const EXIT_HELP = `
 Exit status:
-  0  the word list is valid, whatever the entries are
-  1  the word list is invalid
-  2  could not run: bad usage, or the list cannot be read, or a file cannot be written`;
+  0  the marker's files are valid, whatever the entries are
+  1  one of the marker's files is invalid
+  2  could not run: bad usage, or a file of the marker's cannot be read, or a file cannot be written`;
 
 export function defineRank(program: Command): void {
   program
     .command('rank')
-    .description('Checks many crozzles against one word list, and lists them best first.')
-    .argument('<WORDLIST>', "the marker's word list, or a crozzle of a later year and then its other files", addOperand)
+    .description('Checks many crozzles against the same words, size and rules, and lists them best first.')
+    .argument(
+      '<FILE>',
+      "the marker's word list or crozzle, and after it any other file that its format needs",
+      addOperand,
+    )
     .argument(
       '<ENTRY...>',
       'a crozzle, or a folder that is searched at every depth for .txt, .czl and .crozzle files',

@@ -1,6 +1,7 @@
 // The files of one crozzle: given in any order, told by their content, and completed by those that the crozzle names.
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join, win32 } from 'node:path';
+import { signedFormatOf } from '../../src-shared/crozzle/formats/file-kind';
 import type { FileKind, Texts } from '../../src-shared/crozzle/formats/parts';
 import { filesNamedBy, refusalOfSize } from '../../src-shared/crozzle/formats/read';
 import type { FileNames } from '../../src-shared/crozzle/log';
@@ -48,8 +49,12 @@ function sortByKind(files: readonly UntoldFile[], expected?: FileKind): Record<F
     set[kind] = admit(file, kind);
   };
   for (const file of files) if (file.apparent !== 'unknown') place(file, file.apparent);
-  // What could be either takes the place that is free. Of two, the list comes first, unless its name says otherwise.
   const unknown = files.filter(({ apparent }) => apparent === 'unknown');
+  const empty = unknown.find(({ text }) => text.trim() === '');
+  // Only the files of 2015 say something by being empty.
+  if (empty && files.some(({ text }) => signedFormatOf(text) !== null))
+    throw new FileError('read', empty.path, 'it is empty');
+  // What could be either takes the place that is free. Of two, the list comes first, unless its name says otherwise.
   const isList = ({ path }: UntoldFile): number => Number(kindOfName(path) === 'wordlist');
   for (const file of unknown.sort((a, b) => isList(b) - isList(a))) {
     if (files.length === 1) place(file, expected ?? kindOfName(file.path));

@@ -2,6 +2,7 @@ import { fitCells } from './formats/2015/grid';
 import { editedGrid } from './formats/2015/grid-part';
 import { say } from './formats/common/messages';
 import { runsOf } from './formats/common/placements';
+import { atLine } from './formats/common/values';
 import { MAX_SIZE, MAX_WORDS, type GridPart, type ListPart, type Parts, type RulesPart } from './formats/parts';
 import { judge } from './judging/judge';
 import type { BreakdownRow } from './judging/points';
@@ -113,11 +114,14 @@ export function sizeOf({ rows, columns }: Pick<Report, 'rows' | 'columns'>): Siz
 function checkLength(list: ListPart, rules: RulesPart | null): Findings {
   const { words, stage } = list;
   const { least = 0, most = Infinity } = rules?.listLength ?? {};
-  const bounds = { least, most: Math.min(most, Math.max(least, MAX_WORDS)) };
+  const bounds = { least, most: Math.min(most, MAX_WORDS) };
   const problems = new ProblemList(stage);
   // Faulty words are left out of `words`, which would make the list seem short.
   if (!hasError(list) && !isWithin(words.length, bounds)) {
-    problems.add('count-range', () => ({ message: say.listLength(words.length, bounds.least, bounds.most) }));
+    problems.add('count-range', () => ({
+      ...atLine(1),
+      message: say.listLength(words.length, bounds.least, bounds.most),
+    }));
   }
   return problems.findings();
 }

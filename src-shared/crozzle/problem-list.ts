@@ -40,9 +40,9 @@ export class ProblemList {
     return { problems: this.problems, omitted: this.tally.omitted() };
   }
 
-  /** For a file whose lines are not read in their order. What is missing from it comes last. */
+  /** For a file whose lines are not read in their order. */
   findingsByLine(): Findings {
-    const lineOf = ({ line }: Problem): number => line ?? Number.MAX_SAFE_INTEGER;
+    const lineOf = ({ line }: Problem): number => line ?? 0;
     return { ...this.findings(), problems: this.problems.toSorted((a, b) => lineOf(a) - lineOf(b)) };
   }
 }

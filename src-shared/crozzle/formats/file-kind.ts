@@ -1,6 +1,7 @@
 // Files are told by their content, however faulty. Their extensions vary too much.
 import { kindOf2015 } from './2015/kind';
 import { HEADER_2016, PLACEMENT_2016 } from './2016/crozzle';
+import { HEADER_2018, WORD_2018 } from './2018/word-list';
 import { linesOf, withoutByteOrderMark } from './common/lines';
 import { MAX_WORDS, type FileKind } from './parts';
 
@@ -11,8 +12,6 @@ const FILLED = /[^,;\t ]/;
 function lineStarting(pattern: string): RegExp {
   return new RegExp(`^[ \\t]{0,40}(?:${pattern})`, 'im');
 }
-
-const FOUR_NUMBERS = '(?:"? ?[,;\\t] ?"?\\d[\\d.]*){4}[",; \\t]{0,9}$';
 
 /** In the order in which they are tried. The files of 2015 and the list of 2017 have no such signs. */
 const SIGNED_FORMATS = [
@@ -43,11 +42,7 @@ const SIGNED_FORMATS = [
     signs: [lineStarting('(?:GROUPSPERCROZZLELIMIT|POINTSPERWORD|(?:NON)?INTERSECTING ?: ?\\w) *=')],
   },
   { format: 'crozzle-2016', kind: 'grid', signs: [HEADER_2016, PLACEMENT_2016] },
-  {
-    format: 'list-2018',
-    kind: 'wordlist',
-    signs: [lineStarting(`"?(?:[[(^\\\\.].{0,300}|[A-Z]{1,100})${FOUR_NUMBERS}`)],
-  },
+  { format: 'list-2018', kind: 'wordlist', signs: [HEADER_2018, WORD_2018] },
 ] as const;
 
 export type SignedFormat = (typeof SIGNED_FORMATS)[number]['format'];

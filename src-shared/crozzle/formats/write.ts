@@ -1,13 +1,14 @@
 // From a document's contents to the crozzle file that was opened, and what that file cannot hold of them.
 import { extentOf } from '../editing/cells';
 import { layOut } from '../judging/layout';
-import { hasError } from '../problem';
+import { hasError, NO_FINDINGS } from '../problem';
 import type { Cells } from '../puzzle';
 import { plural } from '../text';
 import { writeGrid } from './2015/grid';
 import { holdsSize2016, holdsWords2016, writeCrozzle2016 } from './2016/crozzle';
 import { writeCrozzle2017 } from './2017/crozzle';
 import { writeCrozzle2018 } from './2018/crozzle';
+import { UNREADABLE } from './common/spelling';
 import { writeOwnFile, type WholeContents } from './own/write';
 import type { Contents, ListEntry, Texts } from './parts';
 import { readSet, type SetReading } from './read';
@@ -109,11 +110,18 @@ export function save(texts: Texts, contents: Contents, edited: Edited): Saving {
   const changes = {
     ...contents,
     size: takesSize && isResized(ownSize) ? size : null,
-    entries: takesWords && isNew('text') ? entries : null,
+    entries: takesWords && edited.list && (isNew('text') || hasError(ownList ?? NO_FINDINGS)) ? entries : null,
   };
   if (!edited.cells && !changes.size && !changes.entries) return { text: () => text, lost };
   return {
     text: () => write[format](text, changes),
-    lost: [...lost, ...those(describeStrays(contents.cells), describeLines(grid?.faultyLines ?? []))],
+    lost: [
+      ...lost,
+      ...those(
+        describeStrays(contents.cells),
+        describeLines(grid?.faultyLines ?? []),
+        text.includes(UNREADABLE) && 'the characters that are not Unicode',
+      ),
+    ],
   };
 }

@@ -1,14 +1,22 @@
 // A header, the word list on one line, and a line for each placed word.
-import { listMessages } from '../../messages';
 import { ProblemList } from '../../problem-list';
 import type { Direction, PlacedWord, Size } from '../../puzzle';
 import { DIRECTIONS, isWithin, range } from '../../rules/rules';
-import { filledLinesOf, LineEditor, type Line } from '../common/lines';
+import { LineEditor, type Line } from '../common/lines';
 import { ListBuilder } from '../common/list';
 import { say } from '../common/messages';
 import { gridOf, Placements, runsOf, writePlacements } from '../common/placements';
 import { isPlain, respell } from '../common/spelling';
-import { atLine, cellsOfLine, readNumber, refuse, refuseLine, warnIfLoose, type Value } from '../common/values';
+import {
+  atLine,
+  cellsOfLine,
+  linesFromHeader,
+  readNumber,
+  refuse,
+  refuseLine,
+  warnIfLoose,
+  type Value,
+} from '../common/values';
 import { MAX_SIZE, type Contents, type ListEntry, type ListPart, type Reading } from '../parts';
 import { LEVELS_2016 } from './configuration';
 
@@ -24,11 +32,8 @@ export const HEADER_2016 = new RegExp(
   'im',
 );
 export const PLACEMENT_2016 = new RegExp(`^[" ]{0,9}(?:HORIZONTAL|VERTICAL)(?:${NEXT_NUMBER}){2}`, 'im');
-/** A title is this many lines at most. */
-const TITLE_LINES = 5;
 
 interface Sections {
-  readonly title: Line | undefined;
   readonly header: Line;
   readonly list: Line | undefined;
   readonly placed: Placements;
@@ -36,23 +41,16 @@ interface Sections {
   readonly counts: Record<Direction, number>;
 }
 
-function sectionsOf(text: string): Sections {
-  let headerLine = 0;
-  let seen = 0;
-  for (const line of filledLinesOf(text)) {
-    if (HEADER_2016.test(line.text)) headerLine = line.number;
-    if (headerLine > 0 || ++seen > TITLE_LINES) break;
-  }
-  let title: Line | undefined, header: Line | undefined, list: Line | undefined;
+function sectionsOf(text: string, frame: ProblemList): Sections {
+  let header: Line | undefined, list: Line | undefined;
   const placed = new Placements();
   const counts = { across: 0, down: 0 };
-  for (const line of filledLinesOf(text)) {
-    if (line.number < headerLine) title ??= line;
-    else if (!header) header = line;
+  for (const line of linesFromHeader(text, HEADER_2016, frame)) {
+    if (!header) header = line;
     else if (!list && !PLACEMENT_2016.test(line.text)) list = line;
     else readPlacement(line, placed, counts);
   }
-  return { title, header: header ?? { number: 1, text: '' }, list, placed, counts };
+  return { header: header ?? { number: 1, text: '' }, list, placed, counts };
 }
 
 function readPlacement(line: Line, placed: Placements, counts: Sections['counts']): void {
@@ -90,10 +88,8 @@ function readList(line: Line | undefined, count: Value): ListPart {
 }
 
 export function readCrozzle2016(text: string): Reading {
-  const { title, header, list, placed, counts } = sectionsOf(text);
   const [frame, levelProblems] = [new ProblemList('grid'), new ProblemList('grid')];
-  if (title)
-    frame.add('title-skipped', () => ({ ...atLine(title.number), message: listMessages.titleSkipped(title.text) }));
+  const { header, list, placed, counts } = sectionsOf(text, frame);
   const cells = cellsOfLine(header, HEADER_LENGTH, frame);
   if (cells.length > HEADER_LENGTH) refuseLine(header, HEADER_FORM, frame);
   const cell = (at: number, name: string): Value => ({ name, text: cells[at] ?? '', line: header.number });
@@ -124,10 +120,11 @@ export function holdsWords2016(entries: readonly ListEntry[]): boolean {
 
 /** The size and the entries are null where the file's own are to stay. */
 export function writeCrozzle2016(text: string, { cells, size, entries }: Contents): string {
-  const { header, list, placed } = sectionsOf(text);
+  const unheeded = new ProblemList('grid');
+  const { header, list, placed } = sectionsOf(text, unheeded);
   const editor = new LineEditor(text);
   const runs = runsOf(cells);
-  const before = cellsOfLine(header, HEADER_LENGTH, new ProblemList('grid'));
+  const before = cellsOfLine(header, HEADER_LENGTH, unheeded);
   const after = Array.from({ length: Math.max(HEADER_LENGTH, before.length) }, (_, at) => before[at] ?? '');
   if (entries) after[1] = String(entries.length);
   if (size) after.splice(2, 2, String(size.rows), String(size.columns));

@@ -2,10 +2,9 @@ import { ProblemList } from '../../problem-list';
 import { BASIC_RULES } from '../../rules/levels';
 import { range, type LetterPoints, type Range } from '../../rules/rules';
 import { checkDisplayKeys, readLetterPoints, readRange, rulesPartOf } from '../common/configuration';
-import { readSetting, Settings } from '../common/settings';
+import { readSetting, Settings, statementsOf } from '../common/settings';
 import { POINTS_RANGE, readNumber, readString, type Value } from '../common/values';
 import type { Reading } from '../parts';
-import { statementsOf } from './lines';
 
 /** `"A=1,B=2,…"` */
 function readLetterList(value: Value | undefined, problems: ProblemList): LetterPoints {
@@ -21,7 +20,7 @@ function readLetterList(value: Value | undefined, problems: ProblemList): Letter
 export function readConfiguration2017(text: string): Reading {
   const problems = new ProblemList('rules');
   const settings = new Settings(problems);
-  for (const line of statementsOf(text)) settings.add(readSetting(line, problems));
+  for (const line of statementsOf(text, 2017, problems)) settings.add(readSetting(line, problems));
   const rangeOf = (name: string): Range => readRange(settings, `MINIMUM_${name}`, `MAXIMUM_${name}`, problems);
 
   readString(settings.take('LOGFILE_NAME'), problems);

@@ -5,10 +5,9 @@ import { DIRECTIONS } from '../../rules/rules';
 import { LineEditor } from '../common/lines';
 import { say } from '../common/messages';
 import { gridOf, Placements, runsOf, writePlacements } from '../common/placements';
-import { readSetting, Settings, withoutComment } from '../common/settings';
+import { readSetting, Settings, statementsOf, withoutComment } from '../common/settings';
 import { atLine, cellsOfLine, readSide, readString, refuseLine, type Value } from '../common/values';
 import type { Contents, Reading } from '../parts';
-import { statementsOf } from './lines';
 
 const KEYS: Readonly<Record<Direction, string>> = { across: 'ROW', down: 'COLUMN' };
 const FORMS: Readonly<Record<Direction, string>> = { across: 'ROW=row,WORD,column', down: 'COLUMN=column,WORD,row' };
@@ -30,7 +29,7 @@ function sectionsOf(text: string): { settings: Settings; frame: ProblemList; pla
   const frame = new ProblemList('grid');
   const settings = new Settings(frame);
   const placed = new Placements();
-  for (const line of statementsOf(text)) {
+  for (const line of statementsOf(text, 2017, frame)) {
     if (FRAME_KEY.test(line.text)) {
       settings.add(readSetting(line, frame));
       continue;

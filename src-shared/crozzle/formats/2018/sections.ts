@@ -1,8 +1,8 @@
 // A section is a line `NAME`, its lines, and `END-NAME`.
 import { ProblemList } from '../../problem-list';
-import { filledLinesOf, type Line } from '../common/lines';
+import type { Line } from '../common/lines';
 import { say } from '../common/messages';
-import { readSetting, Settings, withoutComment } from '../common/settings';
+import { readSetting, Settings, statementsOf } from '../common/settings';
 import { atLine, warnIfLoose } from '../common/values';
 
 export interface Section {
@@ -19,6 +19,7 @@ export class Sections {
   readonly #sections = new Map<string, Section>();
   /** The lines that are in no known section, with those that open and end an unknown one. */
   readonly strayLines: number[] = [];
+  #lastLine = 1;
 
   constructor(
     text: string,
@@ -31,7 +32,8 @@ export class Sections {
     const leaveOpen = (section: typeof open): void => {
       if (section) fault(section.line, () => say.unendedSection(section.name));
     };
-    for (const line of this.#statementsOf(text)) {
+    for (const line of statementsOf(text, 2018, problems)) {
+      this.#lastLine = line.number;
       const name = line.text.toUpperCase();
       const isKnown = known.includes(name.startsWith(END) ? name.slice(END.length) : name);
       if (isKnown) warnIfLoose(line.text, name, line.number, problems);
@@ -57,16 +59,6 @@ export class Sections {
     leaveOpen(open);
   }
 
-  *#statementsOf(file: string): Generator<Line, void> {
-    for (const { number, text } of filledLinesOf(file)) {
-      const statement = withoutComment(text);
-      if (statement === '') continue;
-      if (statement !== text)
-        this.problems.add('loose-form', () => ({ ...atLine(number), message: say.looseComment() }));
-      yield { number, text: statement };
-    }
-  }
-
   find(name: string): Section | undefined {
     return this.#sections.get(name);
   }
@@ -74,7 +66,7 @@ export class Sections {
   /** Gives a section's settings to `read`, and refuses those that it leaves. A missing section is one problem. */
   read<Result>(name: string, read: (settings: Settings) => Result, problems = this.problems): Result {
     const section = this.find(name);
-    if (!section) problems.add('bad-section', () => ({ message: say.missingSection(name) }));
+    if (!section) problems.add('bad-section', () => ({ ...atLine(this.#lastLine), message: say.missingSection(name) }));
     const settings = new Settings(section ? problems : new ProblemList(problems.stage), section?.line);
     for (const line of section?.lines ?? []) settings.add(readSetting(line, problems));
     const result = read(settings);

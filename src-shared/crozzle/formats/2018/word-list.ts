@@ -2,15 +2,29 @@
 import { RE2JS, RE2JSException } from 're2js';
 import { ProblemList } from '../../problem-list';
 import { range } from '../../rules/rules';
-import { filledLinesOf, type Line } from '../common/lines';
+import type { Line } from '../common/lines';
 import { ListBuilder, readLetters } from '../common/list';
 import { say } from '../common/messages';
-import { atLine, cellsOfLine, POINTS_RANGE, readNumber, refuseLine, unquoted, warnIfLoose } from '../common/values';
+import {
+  atLine,
+  cellsOfLine,
+  linesFromHeader,
+  POINTS_RANGE,
+  readNumber,
+  refuseLine,
+  unquoted,
+  warnIfLoose,
+} from '../common/values';
 import type { Reading } from '../parts';
 
+const FOUR_NUMBERS = '(?:[" ]{0,9}[,;\\t][" ]{0,9}\\d[\\d.E+]{0,20}){4}[",; \\t]{0,9}$';
+export const HEADER_2018 = new RegExp(`^[" ]{0,9}[[(^\\\\.].{0,300}${FOUR_NUMBERS}`, 'im');
+export const WORD_2018 = new RegExp(`^[" ]{0,9}[A-Z]{1,100}${FOUR_NUMBERS}`, 'im');
+
 const COLUMNS = ['points', 'length', 'sum of character codes', 'sum of the three numbers'];
-/** Matching takes time in proportion to the word and to the compiled pattern, so the pattern is bounded too. */
-const MAX_PATTERN = { length: 200, instructions: 2500 };
+const MAX_PATTERN_LENGTH = 200;
+/** Matching takes time in proportion to the text times the compiled pattern. This much takes about a second. */
+const MAX_MATCHING = 30_000_000;
 
 /** The pattern may hold commas or lack its quotes, so the totals are counted from the right. */
 function splitHeader(header: Line, problems: ProblemList): { pattern: string; totals: string[] } | null {
@@ -19,16 +33,17 @@ function splitHeader(header: Line, problems: ProblemList): { pattern: string; to
   for (const _ of COLUMNS) start = Math.max(...[',', ';', '\t'].map((each) => text.lastIndexOf(each, start - 1)));
   if (start <= 0) return refuseLine(header, '"pattern",total,total,total,total', problems);
   const written = text.slice(0, start);
-  warnIfLoose(written, written.trim(), header.number, problems);
+  const pattern = unquoted(written.trim()).trim();
+  if (written !== pattern) warnIfLoose(written, `"${pattern}"`, header.number, problems);
   const totals = cellsOfLine({ ...header, text: text.slice(start + 1) }, COLUMNS.length, problems);
-  return { pattern: unquoted(written.trim()), totals };
+  return { pattern, totals };
 }
 
-function compile(pattern: string, line: number, problems: ProblemList): RE2JS | null {
-  let cause = 'it is too long or has too many repeats';
+function compile(pattern: string, textLength: number, line: number, problems: ProblemList): RE2JS | null {
+  let cause = 'it is too long, or has too many repeats for a list of this size';
   try {
-    const compiled = pattern.length <= MAX_PATTERN.length ? RE2JS.compile(pattern) : null;
-    if (compiled && compiled.programSize() <= MAX_PATTERN.instructions) return compiled;
+    const compiled = pattern.length <= MAX_PATTERN_LENGTH ? RE2JS.compile(pattern) : null;
+    if (compiled && compiled.programSize() * textLength <= MAX_MATCHING) return compiled;
   } catch (error) {
     if (!(error instanceof RE2JSException)) throw error;
     cause = 'it is faulty, or looks ahead or back';
@@ -72,9 +87,9 @@ function sumOf(numbers: readonly (number | null | undefined)[]): number | null {
 export function readWordList2018(file: string): Reading {
   const problems = new ProblemList('wordlist');
   const list = new ListBuilder(problems);
-  const [first = { number: 1, text: '' }, ...lines] = filledLinesOf(file);
+  const [first = { number: 1, text: '' }, ...lines] = linesFromHeader(file, HEADER_2018, problems);
   const header = splitHeader(first, problems);
-  const pattern = header && compile(header.pattern, first.number, problems);
+  const pattern = header && compile(header.pattern, file.length, first.number, problems);
 
   let totals: (number | null)[] = COLUMNS.map(() => 0);
   for (const line of lines) {

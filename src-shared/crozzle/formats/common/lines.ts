@@ -22,12 +22,14 @@ export interface Line {
   readonly text: string;
 }
 
-/** The lines that hold more than spaces and the separators that a spreadsheet leaves, trimmed. */
+const SEPARATOR_LINE = /^"?sep=[,;\t]"?[,;\t ]*$/i;
+
+/** The lines that hold more than spaces and what a spreadsheet leaves, trimmed. */
 export function* filledLinesOf(file: string): Generator<Line, void> {
   let number = 0;
   for (const line of linesOf(withoutByteOrderMark(file))) {
     number++;
-    if (/[^\s,;]/.test(line)) yield { number, text: line.trim() };
+    if (/[^\s,;]/.test(line) && !(number === 1 && SEPARATOR_LINE.test(line))) yield { number, text: line.trim() };
   }
 }
 

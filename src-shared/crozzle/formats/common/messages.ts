@@ -6,7 +6,8 @@ import { excerpt, plural, quote } from '../../text';
 export const say = {
   badLine: (text: string, form: string): string => `${quote(text)} does not have the form ${form}.`,
   loose: (text: string, meant: string): string => `${quote(text)} is read as ${excerpt(meant)}.`,
-  looseComment: (): string => 'A comment should have a line to itself.',
+  looseComment: (isHashed: boolean): string =>
+    `A comment should ${isHashed ? 'start with //' : 'have a line to itself'}.`,
   looseSeparators: (): string => 'Cells should have a comma between them, with no quotes, spaces or empty cells.',
   looseLines: (): string => 'The list should be one line. Each line end is read as a comma.',
   badValue: (name: string, text: string, wanted: string): string =>
@@ -23,7 +24,7 @@ export const say = {
   emptyWord: (): string => 'A word is missing here.',
   notLetters: (text: string): string => `${quote(text)} is no word: a word has only the letters A to Z.`,
   listLength: (count: number, least: number, most: number): string =>
-    `The list has ${plural(count, 'word')}, but must have ${most === Infinity ? `${least} or more` : `from ${least} to ${most}`}.`,
+    `The list has ${plural(count, 'word')}, but must have from ${least} to ${most}.`,
   wordCount: (promised: number, found: number, what: string): string =>
     `The header gives ${promised} as the number of ${what}, but the file has ${found}.`,
   badTotal: (name: string, given: number, actual: number): string => `${name} is given as ${given}, but is ${actual}.`,

@@ -1,5 +1,5 @@
 import type { ProblemList } from '../../problem-list';
-import type { Line } from './lines';
+import { filledLinesOf, type Line } from './lines';
 import { say } from './messages';
 import { atLine, refuseLine, warnIfLoose, type Value } from './values';
 
@@ -9,6 +9,18 @@ export function withoutComment(text: string): string {
     if (found === '//') return text.slice(0, index).trimEnd();
   }
   return text;
+}
+
+/** The lines that say something, without their comments. 2017 allows a comment after a value, and 2018 does not. */
+export function* statementsOf(file: string, year: 2017 | 2018, problems: ProblemList): Generator<Line, void> {
+  for (const { number, text } of filledLinesOf(file)) {
+    const isHashed = text.startsWith('#');
+    const statement = isHashed ? '' : withoutComment(text);
+    if (isHashed || (year === 2018 && statement !== '' && statement !== text)) {
+      problems.add('loose-form', () => ({ ...atLine(number), message: say.looseComment(isHashed) }));
+    }
+    if (statement !== '') yield { number, text: statement };
+  }
 }
 
 /** A line `KEY=value`, whose key is the value's name. */
@@ -25,7 +37,9 @@ export function readSetting(line: Line, problems: ProblemList): Value | null {
 export class Settings {
   readonly #values = new Map<string, Value>();
 
-  /** `line` is where a missing key is reported. */
+  #lastLine = 1;
+
+  /** A missing key is reported at `line`, or else at the last that was given. */
   constructor(
     private readonly problems: ProblemList,
     private readonly line?: number,
@@ -33,6 +47,7 @@ export class Settings {
 
   add(value: Value | null): void {
     if (!value) return;
+    this.#lastLine = value.line;
     const first = this.#values.get(value.name);
     if (!first) return void this.#values.set(value.name, value);
     this.problems.add('repeated-key', () => ({
@@ -50,7 +65,10 @@ export class Settings {
   take(key: string): Value | undefined {
     const value = this.takeIfGiven(key);
     if (!value) {
-      this.problems.add('missing-key', () => ({ ...(this.line && atLine(this.line)), message: say.missingKey(key) }));
+      this.problems.add('missing-key', () => ({
+        ...atLine(this.line ?? this.#lastLine),
+        message: say.missingKey(key),
+      }));
     }
     return value;
   }

@@ -1,10 +1,11 @@
 // Values in the files of 2016 to 2018. Their briefs are strict; a slip with one clear meaning gets a warning.
+import { listMessages } from '../../messages';
 import type { Place, ProblemCode } from '../../problem';
 import type { ProblemList } from '../../problem-list';
 import { range, isWithin, type Range } from '../../rules/rules';
 import { MAX_POINTS } from '../../rules/schema';
 import { MAX_SIZE } from '../parts';
-import type { Line } from './lines';
+import { filledLinesOf, type Line } from './lines';
 import { say } from './messages';
 import { wholeNumberOf } from './spelling';
 
@@ -18,6 +19,9 @@ export interface Value {
 export const POINTS_RANGE = range(0, MAX_POINTS);
 
 const QUOTED = /^["“”'](.*)["“”']$/s;
+
+/** What stands before a header is a title if it is this many lines at most. */
+const TITLE_LINES = 5;
 
 export function atLine(line: number, cell?: number): Place {
   return { line, row: line, ...(cell !== undefined && { column: cell }) };
@@ -68,12 +72,12 @@ export function readSide(value: Value | undefined, side: 'rows' | 'columns', pro
 export function readString(value: Value | undefined, problems: ProblemList): string | null {
   if (!value) return null;
   const text = unquoted(value.text);
-  if (text.trim() === '' || /^"|"$/.test(text)) return refuse(value, 'some text in quotes', problems);
+  if (text.trim() === '' || /^"|"$/.test(text)) return refuse({ ...value, text }, 'some text in quotes', problems);
   warnIfLoose(value.text, `"${text}"`, value.line, problems);
   return text;
 }
 
-/** The cells of a line, also as a spreadsheet saves them. Up to `least` of them may be empty ones at the end. */
+/** The cells of a line, also as a spreadsheet saves them. Empty cells at its end are dropped, down to `least` cells. */
 export function cellsOfLine({ text, number }: Line, least: number, problems: ProblemList): string[] {
   const separator = [',', ';', '\t'].find((each) => text.includes(each)) ?? ',';
   const cells = text.split(separator).map((cell) => unquoted(cell.trim()).trim());
@@ -81,4 +85,16 @@ export function cellsOfLine({ text, number }: Line, least: number, problems: Pro
   if (cells.join(',') !== text)
     problems.add('loose-form', () => ({ ...atLine(number), message: say.looseSeparators() }));
   return cells;
+}
+
+/** The filled lines from the header on. Where none near the top looks like a header, the first is a faulty one. */
+export function* linesFromHeader(file: string, header: RegExp, problems: ProblemList): Generator<Line, void> {
+  const top: Line[] = [];
+  for (const line of filledLinesOf(file)) if (top.push(line) > TITLE_LINES) break;
+  const start = top.find(({ text }) => header.test(text))?.number ?? 0;
+  const [title] = top;
+  if (title && title.number < start) {
+    problems.add('title-skipped', () => ({ ...atLine(title.number), message: listMessages.titleSkipped(title.text) }));
+  }
+  for (const line of filledLinesOf(file)) if (line.number >= start) yield line;
 }

@@ -90,6 +90,15 @@ function parse(text: string, problems: ProblemList): OwnFile | null {
   return file;
 }
 
+/** The schema of the rules passes over keys that it does not know, but a misspelt `most` would lift a limit. */
+function refuseUnknownKeys(file: OwnFile, given: unknown, read: unknown, path: Path, problems: ProblemList): void {
+  if (typeof read !== 'object' || read === null || Array.isArray(read)) return;
+  for (const [key, value] of Object.entries(given as object)) {
+    if (Object.hasOwn(read, key)) refuseUnknownKeys(file, value, Reflect.get(read, key), [...path, key], problems);
+    else problems.add('unknown-key', () => ({ ...file.placeOf(...path, key), message: say.unknownKey(key) }));
+  }
+}
+
 function readLocks(file: OwnFile, grid: GridPart, problems: ProblemList): PlacedWord[] {
   const locks = (file.read('locks', problems) ?? []).map((lock) => ({
     ...lock,
@@ -139,7 +148,12 @@ export function readOwnFile(text: string, stage: Stage): Reading {
     new ProblemList(stage),
   ];
   const rules = file.read('rules', rulesProblems);
-  const rulesPart = { ...rulesProblems.findings(), rules, name: rules?.name ?? null };
+  if (rules) refuseUnknownKeys(file, file.fields.rules, rules, ['rules'], rulesProblems);
+  const rulesPart = {
+    ...rulesProblems.findings(),
+    rules: rulesProblems.isEmpty ? rules : null,
+    name: rules?.name ?? null,
+  };
   if (stage === 'rules') return { rules: rulesPart };
   const [rows, columns] = [file.readSide('rows', sizeProblems), file.readSide('columns', sizeProblems)];
   return {

@@ -2,11 +2,14 @@
 import * as z from 'zod/mini';
 import { ALPHABET, DIRECTIONS } from '../../rules/rules';
 import { POINTS, RULES } from '../../rules/schema';
-import { MAX_SIZE, MAX_WORDS } from '../parts';
+import { MAX_DISPLAYED } from '../2015/grid';
+import { MAX_WORDS } from '../parts';
 
 export const FORMAT = 'crozzle';
 export const VERSION = 1;
 export const EMPTY_CELL = '.';
+/** About as many as fit in a file of the largest size. */
+const MAX_LOCKS = 50_000;
 
 /** The length is tested first, so that a huge array is one fault and not a million. */
 function listOf<Item extends z.ZodMiniType>(item: Item, most: number): z.ZodMiniType<z.output<Item>[]> {
@@ -39,12 +42,9 @@ export const FIELDS = {
     RULES,
   ),
   words: ENTRIES,
-  grid: z._default(listOf(z.string().check(z.regex(/^[^\r\n]*$/, 'a row is one line')), 1000), []),
+  grid: z._default(listOf(z.string().check(z.regex(/^[^\r\n]*$/, 'a row is one line')), MAX_DISPLAYED), []),
   locks: z._default(
-    listOf(
-      z.strictObject({ text: z.string(), row: FROM_1, column: FROM_1, direction: z.enum(DIRECTIONS) }),
-      MAX_SIZE.rows * MAX_SIZE.columns,
-    ),
+    listOf(z.strictObject({ text: z.string(), row: FROM_1, column: FROM_1, direction: z.enum(DIRECTIONS) }), MAX_LOCKS),
     [],
   ),
 };
