@@ -82,7 +82,8 @@ async function run(settings: CreateSettings): Promise<number> {
   const placed = checked.placedWords.length;
   const failure = stopped === 'failed' ? [explainFailure(creation)] : [];
   const message = [describeResult(checked, report), ...failure].join(' ');
-  if (!settings.json) [`Placed ${placed} of ${plural(puzzle.words.length, 'word')}.`, ...failure].forEach(warn);
+  const used = new Set(checked.placedWords.map(({ text }) => text)).size;
+  if (!settings.json) [`Placed ${used} of ${plural(puzzle.words.length, 'word')}.`, ...failure].forEach(warn);
   return conclude({ report: checked, grid, stopped, steps, placed, unplaceable, message }, settings);
 }
 

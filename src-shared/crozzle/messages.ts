@@ -81,7 +81,7 @@ export function placeOf({ row, column }: Cell): string {
 }
 
 /** As in "HARD allows" and "the rules allow". */
-export function rulesThat(verb: 'allow' | 'need', { name }: Rules): string {
+function rulesThat(verb: 'allow' | 'need', { name }: Rules): string {
   return name === null ? `the rules ${verb}` : `${excerpt(name)} ${verb}s`;
 }
 

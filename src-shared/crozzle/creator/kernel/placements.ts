@@ -20,7 +20,7 @@ import {
   REACH,
 } from './word-index';
 
-export const MOST_PLACEMENTS = 4096;
+const MOST_PLACEMENTS = 4096;
 /** One anchor's listing ends after this many placements, or this much effort, so that long lists stay quick. */
 const LISTED_AT_ANCHOR = 128;
 const EFFORT_AT_ANCHOR = 4000;
