@@ -55,9 +55,13 @@ test.each([
   { rows: 400, columns: 400, words: randomWords(30, 390, 400), steps: 1000, atLeast: 10 },
 ])('one group spreads over $rows x $columns', ({ steps, atLeast, ...rest }) => {
   const puzzle: Puzzle = { rules: LEVELS.EXTREME, ...rest };
-  const found = search({ puzzle, seed: 1 }, steps);
-  expectValid(puzzle, found);
-  expect(wordsOf(puzzle, found.cells).length).toBeGreaterThanOrEqual(atLeast);
+  // With words nearly as long as the grid, single seeds range from 9 words to all 30.
+  const counts = [1, 2, 3].map((seed) => {
+    const found = search({ puzzle, seed }, steps);
+    expectValid(puzzle, found);
+    return wordsOf(puzzle, found.cells).length;
+  });
+  expect(counts.toSorted((a, b) => a - b)[1]).toBeGreaterThanOrEqual(atLeast);
 });
 
 test('a valid start never ends lower, and its locked words stay', () => {

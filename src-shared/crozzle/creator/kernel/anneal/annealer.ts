@@ -85,7 +85,7 @@ function tryMove(temperature: f32): bool {
   if (placed.size < move.fewestWords) return false;
 
   // Step 4. Refill the room greedily, and then remove the words that lack crossings.
-  refill(move.firstChangeToRefill, refillSize());
+  refill(refillSize());
   if (annealer.hasQuotas && !peelToCore()) return false;
   removeUncrossed();
   if (mustKeepAll && placed.size < wordList.count) return false;

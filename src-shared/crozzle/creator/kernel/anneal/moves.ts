@@ -6,11 +6,11 @@ import { ACROSS, cellAt, columnOf, DOWN, grid, rowOf, stride } from '../slots';
 import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
 import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
 import { collectGroup, reached } from './groups';
-import { changedSlots, changedWord, eject, isLocked, journal, placed, remove } from './journal';
+import { eject, isLocked, journal, placed, remove } from './journal';
 import { scale } from './merit';
 import * as parameters from './parameters';
 import { anyPlacedWord, anySlotOf, anyWordCrossing, below, fraction } from './random';
-import { locks, slotInside } from './start';
+import { locks } from './start';
 
 /** What the last move asks of the mending. */
 @unmanaged
@@ -19,8 +19,6 @@ class Move {
   forcedWord: i32;
   /** With fewer words left on the board, the move is not worth a refill. */
   fewestWords: i32;
-  /** The journal's earlier changes left no room. */
-  firstChangeToRefill: i32;
 }
 
 export const move = fixedRecord<Move>();
@@ -28,13 +26,10 @@ export const move = fixedRecord<Move>();
 export function disturb(maySplit: bool, hasExtraGroups: bool): bool {
   move.forcedWord = NONE;
   move.fewestWords = placed.size - parameters.MOST_WORDS_LOST;
-  move.firstChangeToRefill = 0;
   if (hasExtraGroups && fraction() < parameters.SHED_SHARE) return shedGroup();
   let draw = fraction();
   if (placed.size === 0 || (draw -= dropShare()) < 0)
     return maySplit || rules.mostGroups > 1 ? dropWord() : startAfresh();
-  if ((draw -= parameters.SHIFT_SHARE) < 0) return shiftAll();
-  if (rules.mostGroups > 1 && (draw -= parameters.SLIDE_SHARE) < 0) return slideGroup();
   if ((draw -= parameters.RECTANGLE_SHARE) < 0) return clearRectangle();
   return draw < parameters.CHAIN_SHARE ? clearChain() : hangWord();
 }
@@ -127,38 +122,4 @@ function shedGroup(): bool {
   for (let rank = 0; rank < reached.size; rank++) remove(reached.at(rank));
   move.fewestWords = 0;
   return true;
-}
-
-/** Moves everything by one cell, which trades the words at one edge for room at the other. */
-function shiftAll(): bool {
-  if (placed.size > parameters.MOST_WORDS_SHIFTED || locks.count > 0) return false;
-  const sign = below(2) * 2 - 1;
-  const down = below(2) * sign;
-  const right = down === 0 ? sign : 0;
-  while (placed.size > 0) remove(placed.at(0));
-  move.firstChangeToRefill = journal.length;
-  layRemovedAgain(down, right);
-  return true;
-}
-
-/** Moves a small group by one cell, and ejects what is then in its way. */
-function slideGroup(): bool {
-  collectGroup(anyPlacedWord());
-  if (reached.size > parameters.MOST_WORDS_SLID) return false;
-  const down = below(3) - 1;
-  const right = below(3) - 1;
-  for (let rank = 0; rank < reached.size; rank++) eject(reached.at(rank));
-  if (journal.length < reached.size) return false;
-  layRemovedAgain(down, right);
-  return true;
-}
-
-/** Lays the words that this move has removed, as far as they fit, a little way from where they lay. */
-function layRemovedAgain(down: i32, right: i32): void {
-  for (let change = 0, end = journal.length; change < end; change++) {
-    const word = changedWord(change);
-    const old = changedSlots[change];
-    const slot = slotInside(word, rowOf(old >> 1) + down, columnOf(old >> 1) + right, old & 1);
-    if (slot !== NONE && findConflicts(word, slot) !== BLOCKED) displaceConflicts(word, slot);
-  }
 }

@@ -36,16 +36,12 @@ export const COVERING_ATTEMPTS = 2;
 /** Covering a pair often just restores the old word, so at other times one of the pair goes. */
 export const COVERING_SHARE: f32 = 0.4;
 
-/** Drops begin groups, slides move one and shifts free an edge. Seldom accepted, they alone change the layout. */
+/** Drops begin groups. Seldom accepted, they alone change the layout. */
 export const DROP_SHARE: f32 = 0.1;
-export const SHIFT_SHARE: f32 = 0.01;
-export const SLIDE_SHARE: f32 = 0.03;
 /** Where one group is required, a new one is a flaw and rarely worth it. */
 export const DROP_SHARE_OF_ONE_GROUP: f32 = 0.02;
 /** Where a word need not cross, only a drop lays one that does not. */
 export const DROP_SHARE_OF_LONE_WORDS: f32 = 0.3;
-/** A larger group hardly ever has room to slide. */
-export const MOST_WORDS_SLID = 8;
 /** Clearing is accepted most often. The remaining moves hang a word by force, which changes more. */
 export const RECTANGLE_SHARE: f32 = 0.15;
 export const CHAIN_SHARE: f32 = 0.12;
@@ -96,7 +92,6 @@ export const DETOUR_SHARE: f32 = 0.5;
 export const RETREAT_WORDS = 3;
 
 /** The rest bound the time of one step. They bind only on long lists, long words or roomy grids. */
-export const MOST_WORDS_SHIFTED = 80;
 export const MOST_BIDS = 256;
 export const WORDS_PER_REFILL = 16;
 export const MOST_PAIRS_CLOSED = 24;

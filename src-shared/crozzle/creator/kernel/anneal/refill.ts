@@ -34,12 +34,12 @@ export function prepareRefill(): void {
   asked = new SparseSet(grid.slotCount);
 }
 
-export function refill(firstChange: i32, mostWords: i32): void {
+export function refill(mostWords: i32): void {
   const lastChange = journal.length + mostWords;
   asked.clear();
   auction.bidCount = 0;
   auction.effortBefore = listing.effort;
-  let change = firstChange;
+  let change = 0;
   while (journal.length < lastChange) {
     for (; change < journal.length; change++) {
       if (isRemoval(change)) askAroundGap(changedSlots[change], changedEnd(change));

@@ -18,7 +18,7 @@ const lockedWords = fixedArray<i32>(MOST_WORDS);
 const lockedPairs = fixedArray<i32>(MOST_HOOKS);
 
 /** The slot of a word at that place, or NONE if it would leave the grid. */
-export function slotInside(word: i32, row: i32, column: i32, direction: i32): i32 {
+function slotInside(word: i32, row: i32, column: i32, direction: i32): i32 {
   const last = lengths[word] - 1;
   const endsInside = row + direction * last < grid.rows && column + (1 - direction) * last < grid.columns;
   return min(row, column) >= 0 && endsInside ? cellAt(row, column) * 2 + direction : NONE;
