@@ -61,7 +61,11 @@ export function builderConfig({ out, icon, suffix, fast, runtime }) {
       executableName: 'parlour',
       extraFiles: [{ from: 'scripts/packaging/linux/crozzle', to: 'crozzle' }],
     },
-    win: { target: 'nsis', fileAssociations: [OWN_FILE], extraFiles: [{ from: 'scripts/packaging/windows/crozzle.cmd', to: 'crozzle.cmd' }] },
+    win: {
+      target: 'nsis',
+      fileAssociations: [OWN_FILE],
+      extraFiles: [{ from: 'scripts/packaging/windows/crozzle.cmd', to: 'crozzle.cmd' }],
+    },
     nsis: {
       oneClick: false,
       // The uninstaller deletes the whole folder, so that must never be one that the user chose.

@@ -8,7 +8,7 @@ import { escapeControls } from '../../src-shared/crozzle/text';
 import { FileError } from '../files/file-error';
 import { readInput } from '../files/read-input';
 import { systemPath } from '../files/system-path';
-import type { Entry } from './find-entries';
+import type { Entry } from './entry';
 import { pack, type PackedReport } from './packed-report';
 import type { Terms } from './terms';
 

@@ -4,19 +4,10 @@ import { SKIP_REASONS, type Skipped } from '../../src-shared/crozzle/ranking/ski
 import { PathFinder } from '../files/path-finder';
 import { areSame, identify, type Identity } from '../files/same-file';
 import { isFeedbackPage, isListOrRules } from './file-openings';
+import type { Entry } from './entry';
 import { commonFolder, isWithin, matcherFor, nameFrom } from './entry-names';
 import { FolderSearch, isLitter, type Find } from './folder-search';
 import type { TermFiles } from './terms';
-
-export interface Entry {
-  readonly path: string;
-  /** The path from the folder common to all. */
-  readonly file: string;
-  /** The end of `file`, for the entry's author. It names no folder above the source, as those are the marker's. */
-  readonly ownName: string;
-  /** Why this file or folder cannot be read, where that shows without opening it. */
-  readonly fault: string | null;
-}
 
 /** Between them, the two lists hold every file that is not litter, each in name order. */
 export interface Found {

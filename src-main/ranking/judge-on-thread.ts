@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Entry } from './find-entries';
+import type { Entry } from './entry';
 // oxlint-disable-next-line import/default -- the bundler supplies it
 import createJudgeThread from './judge-thread?nodeWorker';
 import type { Judged } from './session';

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { checkEntry } from './check-entry';
-import type { Entry } from './find-entries';
+import type { Entry } from './entry';
 import { logEntryOf } from './log';
 import type { Judged } from './session';
 import type { Terms } from './terms';

@@ -2,7 +2,8 @@ import { rank, type Ranked } from '../../src-shared/crozzle/ranking/standings';
 import type { Progress } from '../../src-shared/crozzle/ranking/view';
 import type { Checked } from './check-entry';
 import { isPattern, searchFor } from './entry-names';
-import { excludeTerms, findEntries, narrow, type Entry, type Found } from './find-entries';
+import type { Entry } from './entry';
+import { excludeTerms, findEntries, narrow, type Found } from './find-entries';
 import type { Terms } from './terms';
 
 export interface Judged {

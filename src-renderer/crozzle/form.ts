@@ -3,7 +3,7 @@ import { apply, checkDocument, listOf, missingParts, rulesOf } from '../../src-s
 import { hasLetters, lettersOfWord } from '../../src-shared/crozzle/editing/cells';
 import type { Cells, PlacedWord } from '../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../src-shared/crozzle/rules/levels';
-import type { Rules } from '../../src-shared/crozzle/rules/rules';
+import { mostStandings, type Rules } from '../../src-shared/crozzle/rules/rules';
 import type { CrozzleView } from '../../src-shared/crozzle/view';
 import { rememberLast } from '../../src-shared/remember-last';
 import { main } from '../controls/bridge';
@@ -146,7 +146,8 @@ controls.list.words.onSelect = (index) => {
   const word = report.listedWords[index];
   const placed = report.placedWords.filter(({ text }) => text === word);
   controls.problems.clearSelection();
-  suggestions.show(report, word === undefined || placed.length > 0 || view.run ? null : { word });
+  const mayStandAgain = report.puzzle !== null && placed.length < mostStandings(report.puzzle.rules);
+  suggestions.show(report, word !== undefined && !view.run && (placed.length === 0 || mayStandAgain) ? { word } : null);
   markWords(placed);
   if (placed[0]) grid.placeCaret({ cell: placed[0], direction: placed[0].direction });
 };

@@ -13,7 +13,7 @@ export const LOCKS = z.readonly(
 );
 export const CELLS = z.readonly(z.array(z.string()));
 
-export const LIST = z.object({
+const LIST = z.object({
   entries: z.readonly(ENTRIES),
   rows: z.int().check(z.gte(1), z.lte(MAX_SIZE.rows)),
   columns: z.int().check(z.gte(1), z.lte(MAX_SIZE.columns)),

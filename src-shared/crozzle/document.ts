@@ -31,7 +31,6 @@ export interface CrozzleDocument {
 }
 
 export type Edit =
-  | { readonly kind: 'list'; readonly text: string }
   | { readonly kind: 'revised-list'; readonly text: string }
   | { readonly kind: 'grid'; readonly text: string }
   | { readonly kind: 'rules'; readonly rules: Rules }
@@ -215,11 +214,6 @@ function withRules(document: CrozzleDocument, edited: Rules): CrozzleDocument {
 /** An edit that changes nothing gives back the same document. */
 export function apply(document: CrozzleDocument, edit: Edit): CrozzleDocument {
   switch (edit.kind) {
-    case 'list': {
-      // A grid belongs to the list that it was checked with; one that was opened first waits for its list.
-      const kept = partsOf(document).list === null ? document : EMPTY_DOCUMENT;
-      return { ...kept, texts: { ...kept.texts, wordlist: edit.text } };
-    }
     case 'revised-list':
       return withRevisedList(document, edit.text);
     case 'grid':

@@ -6,7 +6,7 @@ import { ALPHABET, type Rules } from './rules';
 export const MAX_POINTS = 5000;
 /** Of either end of a range. No grid has so many of anything. */
 export const MAX_COUNT = 1_000_000_000;
-export const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 export const POINTS = z.int().check(z.gte(0), z.lte(MAX_POINTS));
 const LETTER_POINTS = z.readonly(z.array(POINTS).check(z.length(ALPHABET.length)));

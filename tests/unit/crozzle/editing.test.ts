@@ -4,7 +4,7 @@ import {
   apply,
   cellsOf,
   checkDocument,
-  EMPTY_DOCUMENT,
+  documentOf,
   hasSameGrid,
   textToSave,
 } from '../../../src-shared/crozzle/document';
@@ -14,9 +14,9 @@ import { begin, record, redo, undo } from '../../../src-shared/crozzle/editing/h
 import { copiedText, pastedLetters, regionBetween } from '../../../src-shared/crozzle/editing/region';
 
 const LIST = '10,5,6,HARD,BOOK,OPAL,CAT,BILL,FRED,JACK,JILL,JUDY,MARY,PAM';
-const OPENED = apply(apply(EMPTY_DOCUMENT, { kind: 'list', text: LIST }), {
-  kind: 'grid',
-  text: 'book\n p\ncat\n l\n\n',
+const OPENED = documentOf({
+  wordlist: LIST,
+  grid: 'book\n p\ncat\n l\n\n',
 });
 const GRID = regionBetween({ row: 0, column: 0 }, { row: 4, column: 5 });
 const BOOK = { text: 'BOOK', row: 0, column: 0, direction: 'across' } as const;

@@ -34,7 +34,7 @@ test.each([
 test.each([
   [{}, true],
   [{ wordPoints: 3 }, true],
-  [{ wordPoints: 'own' }, false],
+  [{ wordPoints: 'own' }, true],
   [{ plainPoints: LEVELS.HARD.plainPoints }, false],
   [{ groups: range(1, 2) }, false],
   [{ wordsMayTouch: false }, false],
