@@ -6,7 +6,9 @@ export interface Fitting {
   readonly listFiles: readonly (readonly string[])[];
   /** Whether the lists that are made from them are long ones that favour short and rich words. */
   readonly isTilted: boolean;
+  /** Of regression, each on new lists. */
   readonly rounds: number;
+  /** Of the beam's calibration, each on one new list. The sweep has none. */
   readonly trials: number;
   /** Of the searches that the weights are tried in. Each search has its own default. */
   readonly width: number | undefined;
@@ -15,7 +17,7 @@ export interface Fitting {
   readonly from: LevelName;
   /** Whether it starts from zeros instead. */
   readonly isFromZero: boolean;
-  /** The kernel that traces the beam's features, where `needsTracing`. */
+  /** The kernel that traces the beam's features. Only the beam's rounds need it. */
   readonly binary: Uint8Array | undefined;
 }
 

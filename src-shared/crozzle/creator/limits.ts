@@ -1,4 +1,4 @@
-// Contest files write "no limit" as a number that cannot bind. The searches are chosen and tuned by the others.
+// Contest files write "no limit" as a number that cannot bind. Only the limits that can bind choose a search.
 import type { Puzzle } from '../puzzle';
 import { roomFor, wordsThatFit } from '../rules/possibility';
 import { range, turned, type Direction, type Range } from '../rules/rules';

@@ -1,11 +1,11 @@
-// The beam and the sweep take a while to set up, and have no full grid before the end of a pass. So a moment of
-// annealing comes first, and its grid stands until they beat it.
+// The beam and the sweep take a while to set up, and have no full grid before the end of an iteration. So a moment
+// of annealing comes first, and its grid stands until they beat it.
 import { Annealer } from './anneal/annealer';
 import type { Found, Search, SearchRequest } from './types';
 
 /** A few milliseconds, in which a grid of the contests' size fills up. */
 export const OPENING_STEPS = 200;
-/** A larger one gets a step for each cell, since its first pass is long too. */
+/** A larger one gets a step for each cell, since its first iteration is long too. */
 const MOST_OPENING_STEPS = 3000;
 /** The end of the annealer's cooling, where it is nearly greedy. */
 const COLDEST = 1;
@@ -39,7 +39,7 @@ export class OpenedSearch implements Search {
     if (this.#opening.steps < this.#openingSteps) {
       this.#opening.advance(steps, COLDEST);
     } else if (!this.#main) {
-      // Setting up takes the whole call, so that the next one's progress does not count it as the cost of a pass.
+      // Setting up takes the whole call, so that the next one's progress does not count it as the cost of an iteration.
       this.#main = this.#createMain();
     } else {
       this.#main.advance(steps, progress);

@@ -1,18 +1,25 @@
-// The terms of the evaluation. Each is a table, with a weight for every choice of one label from each of its axes.
+// The terms of the evaluation. Each is a table of features, one for every choice of a label from each of its axes.
+// A term with no axes, `{}`, is one feature. A feature has four weights, one for each phase: how full the grid is.
 //
 // To add a term:
-// 1. Name it here, in the group where it belongs. The build then gives the kernel a function of that name, in
-//    ../kernel/beam/features.ts, which takes the number of a label for each axis.
+// 1. Name it here, in the group where it belongs. `node scripts/kernel.mjs` then gives the kernel a function of that
+//    name, in the generated ../kernel/beam/features.ts. It takes the index of a label for each axis, which must not
+//    lie past the last, and returns the feature's number.
 // 2. Compute it:
-//    - a word's own term in `traitsOf`, in prices.ts;
+//    - a word's own term in `traitsOf`, in prices.ts, with `featureOf`;
 //    - an uncrossed letter's in `potentialOf`, in ../kernel/beam/potential.ts;
 //    - the bounding box's in `valueOfBox`, and any other in `valueOfState`, both in ../kernel/beam/evaluation.ts.
-//    Most children are only estimated, and the estimate reads the first three places. It sees a term in
-//    `valueOfState` one word late, unless ../kernel/beam/estimate.ts is told how a word changes it.
-// 3. Give it weights in each file of weights/. Zeros change no grid, and `npm run fit` goes on from there.
+//    In the kernel, add it with `plus`, `plusIf` or `plusCount`, so that fitting sees it.
+//    Most children are only estimated, and the estimate reads the first three places. A term in `valueOfState` counts
+//    only once the child is expanded, unless ../kernel/beam/estimate.ts works out how a word changes it.
+// 3. Give it weights, in points, under "evaluation" in both files of weights/. The phase is one more axis there: copy
+//    the form of "boxArea" for a term with no axes, or of "boxSlack" for one with some. A word's own term also needs
+//    weights under "usualDemand", where the last axis is the third.
+// 4. With zeros, `npx vitest run --project unit pinned` must still pass. `npm run fit` goes on from there, one file at
+//    a time: see docs/search.md.
 //
 // The build reads this file, so it may import only layout.ts.
-import { LONGEST_FIT_TOLD, LONGEST_GAP, MOST_SLACK_TOLD, RUNS } from './layout';
+import { FIT_LENGTH_CAP, LONGEST_GAP, RUNS, SLACK_CAP } from './layout';
 
 function numbers(first: number, last: number): string[] {
   return Array.from({ length: last - first + 1 }, (_, at) => String(first + at));
@@ -24,17 +31,18 @@ function numbersUpTo(first: number, last: number): string[] {
 
 /** A letter's crossing points, as a part of the richest letter's. */
 export const LETTER_CLASSES = ['1/64', '1/32', '1/16', '1/8', '1/4', '1/2', '1'];
+/** Of the way from an empty grid to a full one. Demand is measured for each: see prices.ts. */
 export const THIRDS = ['first third', 'second third', 'last third'];
 const ROOM = ['0', '1', '2', '3', '4-5', '6+'];
-/** A word's place in the list, told ever more coarsely. */
+/** A word's rank among the list's words, in ever wider classes. */
 const RANKS = ['1-2', '3-7', '8-16', '17-28', '29-44', '45-64', '65-87', '88+'];
 
-/** For each uncrossed letter. A fit is a free word that could cross it there. */
+/** For each uncrossed letter. A fit is a free word, one not yet laid, that could cross it there. */
 export const LETTER_FEATURES = {
   letterByFits: { letterClass: LETTER_CLASSES, fits: ['1', '2', '3-4', '5-8', '9+'] },
   /** The cells that a word could take on either side of it. */
   letterByRoom: { before: ROOM, after: ROOM },
-  letterByShortestFit: { letterClass: ['poor', 'rich'], letters: numbersUpTo(2, LONGEST_FIT_TOLD) },
+  letterByShortestFit: { letterClass: ['poor', 'rich'], letters: numbersUpTo(2, FIT_LENGTH_CAP) },
   /** Some fit holds a letter of the two richest classes too. */
   letterWithRichFit: { letterClass: LETTER_CLASSES },
   /** How many fits are in demand, or whether some are in slight demand. */
@@ -63,7 +71,7 @@ export const RUN_FEATURES = {
 /** For the bounding box. */
 export const BOX_FEATURES = {
   /** The cells by which it may still grow, along each side of the grid. */
-  boxSlack: { side: ['long', 'short'], cells: numbersUpTo(0, MOST_SLACK_TOLD) },
+  boxSlack: { side: ['long', 'short'], cells: numbersUpTo(0, SLACK_CAP) },
   /** Its width plus its height. */
   boxSides: {},
   /** In fours of cells. */
@@ -123,7 +131,7 @@ function numberTables(): Record<FeatureName, Table> {
 
 export const TABLES = numberTables();
 
-/** Takes the number of a label for each axis. One that lies past the end of its axis counts as the last. */
+/** Takes the index of a label for each axis. One that lies past the end of its axis counts as the last. */
 export function featureOf(name: FeatureName, ...labels: number[]): number {
   const { first, sizes } = TABLES[name];
   return first + sizes.reduce((row, size, axis) => row * size + Math.min(size - 1, labels[axis] ?? 0), 0);

@@ -33,9 +33,9 @@ export const CHILD_FIELDS = CHILD_MOVES + MOST_MOVES;
 // How far the axes of features.ts go. The last label of an axis stands for all larger numbers too.
 /** A weight has a value for an empty grid, for one a third and two thirds full, and for a full one. */
 export const PHASES = 4;
-export const LONGEST_FIT_TOLD = 9;
-export const MOST_IN_DEMAND_TOLD = 3;
-export const MOST_SLACK_TOLD = 7;
+export const FIT_LENGTH_CAP = 9;
+export const IN_DEMAND_CAP = 3;
+export const SLACK_CAP = 7;
 /** Of a run of free cells. */
 export const RUNS = 4;
 /** A longer gap between two letters is not valued at all. */

@@ -6,7 +6,7 @@ export const BEAM = {
   longestWord: 22,
   /** Each copy of a word that may be repeated makes states that only seem to differ. With more, the annealer does as well. */
   mostCopies: 3,
-  /** The annealer fills what lies outside the window. In a grid of more windows than this, that is most of the work. */
+  /** The annealer fills what lies outside the window (see serves.ts). With more windows, that is most of the work. */
   mostWindows: 2,
   /** In a larger grid, heeding the demand loses points: half a percent on 20 x 20. */
   mostCellsForDemand: 200,
@@ -57,7 +57,7 @@ export interface Parameters {
   readonly priceNoise: number;
   /** A threshold lies this far under the cutoff that is expected, and a twentieth more for each bucket ahead. */
   readonly thresholdSlack: number;
-  /** For each doubling of the states with one skeleton. Without it a bucket fills with near copies. */
+  /** For each doubling of the states with one skeleton (see layout.ts). Without it a bucket fills with near copies. */
   readonly diversityPenalty: number;
   /** No evaluation lies further above a full bucket's cutoff. A parent that does had few rivals. */
   readonly mostMargin: number;
@@ -80,7 +80,7 @@ export interface Parameters {
   readonly coveringWordAllowance: number;
 }
 
-/** For crossing points that rise through the alphabet. */
+/** For crossing points that rise through the alphabet, as at MAGAZINE. */
 export const ALPHABETIC_POINTS: Parameters = {
   iterationsEnd: 0.96,
   polishWarmth: 0.2,
@@ -100,7 +100,7 @@ export const ALPHABETIC_POINTS: Parameters = {
   coveringWordAllowance: -4,
 };
 
-/** For vowels that score next to nothing. The best grids are denser there, and good ones lie further apart. */
+/** For vowels that score next to nothing, as at EXTREME. The best grids are denser, and good ones lie further apart. */
 export const CHEAP_VOWELS: Parameters = {
   iterationsEnd: 0.9,
   polishWarmth: 0.4,

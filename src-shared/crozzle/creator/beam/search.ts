@@ -5,6 +5,9 @@
 // one. In each it keeps the states with the best evaluations, as many as its width, and expands them. The threads share
 // all of that, and take its states in batches.
 //
+// A bucket's cutoff is the lowest evaluation that it kept. Its pruning threshold is set beforehand, a little under the
+// cutoff that is expected.
+//
 // A percentage is what a step adds to the mean score at equal time.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../../../games/random';
@@ -109,6 +112,7 @@ export class Beam {
       const next = this.#buckets.nextWithCandidates();
       if (next !== undefined) {
         // Step 6. Select the next bucket's states, with duplicate elimination and a diversity penalty (0.2%).
+        // The penalty earns little, and is kept because a bucket fills with near copies without it.
         this.#buckets.open(next, this.#plan.widthAt(next, progress));
         continue;
       }

@@ -58,7 +58,7 @@ export class SweepSearch implements Search {
         const { progress } = this.#slice;
 
         // Step 2. Rollout. Now and then the iteration waits, while a narrow beam runs from its best states to a full
-        // grid, for the window and for Stop. Together they cost 3% of the time.
+        // grid, for whoever watches the run or stops it early. Together they cost 3% of the time.
         if (rolloutWidth === 0 && sweeper.isBetweenColumns && rollouts.isDue(progress)) {
           rolloutWidth = rolloutWidthFor(widths.widthFrom(sweeper.cell, progress), progress);
           if (rolloutWidth >= SWEEP.leastWidth) sweeper.beginRollout(rolloutWidth);

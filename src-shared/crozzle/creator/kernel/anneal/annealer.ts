@@ -74,7 +74,8 @@ function tryMove(temperature: f32): bool {
   const scoreBefore = board.score;
   const mustKeepAll = placed.size === wordList.count && scale.crowding < parameters.ROOM_FOR_ALL && countFlaws() === 0;
 
-  // Step 1. Disturb the board with a random move.
+  // Step 1. Disturb the board with a random move. One of them, shedding a group, adds only 0.2 ± 0.2% to the mean
+  // score. It is kept because it is the way out of a board with too many groups.
   if (!disturb(annealer.maySplit, hasExtraGroups())) return false;
   ejectSurplus(move.forcedWord);
 

@@ -1,4 +1,4 @@
-// The ways to disturb the board. Each leaves holes and open pairs for the driver to mend, or returns false to give up.
+// The ways to disturb the board. Each leaves holes and open pairs for annealer.ts to mend, or returns false to give up.
 import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
 import { leastCrossings, rules } from '../rules';

@@ -36,13 +36,13 @@ export const COVERING_ATTEMPTS = 2;
 /** Covering a pair often just restores the old word, so at other times one of the pair goes. */
 export const COVERING_SHARE: f32 = 0.4;
 
-/** Drops begin groups. Seldom accepted, they alone change the layout. */
+/** A drop forces a word in anywhere, and so begins a group. Seldom accepted, drops alone change the layout. */
 export const DROP_SHARE: f32 = 0.1;
 /** Where one group is required, a new one is a flaw and rarely worth it. */
 export const DROP_SHARE_OF_ONE_GROUP: f32 = 0.02;
 /** Where a word need not cross, only a drop lays one that does not. */
 export const DROP_SHARE_OF_LONE_WORDS: f32 = 0.3;
-/** Clearing is accepted most often. The remaining moves hang a word by force, which changes more. */
+/** Clearing is accepted most often. The remaining moves hang a word: they force it through a letter of the board. */
 export const RECTANGLE_SHARE: f32 = 0.15;
 export const CHAIN_SHARE: f32 = 0.12;
 /** While there are groups too many: how often to try doing without one. */

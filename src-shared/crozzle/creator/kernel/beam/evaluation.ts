@@ -1,6 +1,6 @@
 // A state's evaluation: its score, plus what the rest of the search can be expected to make of it. That is a weighted
 // sum of the features in ../../beam/features.ts, which also says how to add one.
-import { LONGEST_GAP, MOST_SLACK_TOLD } from '../../beam/layout';
+import { LONGEST_GAP, SLACK_CAP } from '../../beam/layout';
 import { bit, has, lowest, neighbours, roomBefore, sizeOf } from '../bits';
 import { board, firstPosition, lastPosition, letters, owners } from '../board';
 import { lineView, viewWholeLine } from '../line';
@@ -65,7 +65,7 @@ const ADJACENT_SHARE: f32 = 0.7;
 @unmanaged
 class Current {
   number: i32;
-  /** Only a parent's does. */
+  /** Only a parent's evaluation takes notes. */
   takesNotes: bool;
   /** The letters of the line last valued through which a word fits. */
   live: u64;
@@ -100,8 +100,8 @@ function valueOfState(): v128 {
 /** A term that is added here counts in the estimate too. */
 export function valueOfBox(width: i32, height: i32): v128 {
   const isTall = gridLength[DOWN] > gridLength[ACROSS];
-  const slackAcross = min(MOST_SLACK_TOLD, gridLength[ACROSS] - width);
-  const slackDown = min(MOST_SLACK_TOLD, gridLength[DOWN] - height);
+  const slackAcross = min(SLACK_CAP, gridLength[ACROSS] - width);
+  const slackDown = min(SLACK_CAP, gridLength[DOWN] - height);
   let value = plus(nothing(), feature.boxSlack(0, select(slackDown, slackAcross, isTall)));
   value = plus(value, feature.boxSlack(1, select(slackAcross, slackDown, isTall)));
   value = plusCount(value, feature.boxSides(), width + height);

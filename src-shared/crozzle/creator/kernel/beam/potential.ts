@@ -3,7 +3,7 @@
 //
 // `fits` is always a set of hooks (see ../word-index.ts). Only a letter's first chunk of them is counted: a list that
 // has more has plenty.
-import { LONGEST_FIT_TOLD, MOST_IN_DEMAND_TOLD } from '../../beam/layout';
+import { FIT_LENGTH_CAP, IN_DEMAND_CAP } from '../../beam/layout';
 import { firstOf, has, roomAfter, roomBefore, sizeOf } from '../bits';
 import { freeHooks } from '../board';
 import { LETTERS } from '../rules';
@@ -57,9 +57,9 @@ export const hookSets = fixedRecord<HookSets>();
 export function potentialOf(letter: i32, fits: v128, ofRoom: i32): v128 {
   assert(v128.any_true(fits), 'A letter through which nothing fits is given a potential');
   const ofClass = letterClass[letter];
-  const shortest = min(lengths[shortestWordOf(letter, fits)], LONGEST_FIT_TOLD);
+  const shortest = min(lengths[shortestWordOf(letter, fits)], FIT_LENGTH_CAP);
   const inSlightDemand = v128.any_true(v128.and(fits, hooksInSlightDemand[letter])) as i32;
-  const inDemand = min(MOST_IN_DEMAND_TOLD, sizeOf(v128.and(fits, hooksInDemand[letter])));
+  const inDemand = min(IN_DEMAND_CAP, sizeOf(v128.and(fits, hooksInDemand[letter])));
   const hasRichFit = v128.any_true(v128.and(fits, richHooks[firstChunk[letter]]));
 
   let value = weightOf(fitsFeature(letter, fits));
