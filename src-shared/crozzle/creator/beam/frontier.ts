@@ -19,7 +19,9 @@ export class Frontier {
 
   bucketAt(place: number): number {
     const { iteration, mostWidth } = this.#shared;
-    return parityOf(iteration.bucket) === Number(place >= mostWidth) ? iteration.bucket : iteration.bucket - 1;
+    // Read once, since another thread may open the next bucket at any moment.
+    const latest = iteration.bucket;
+    return parityOf(latest) === Number(place >= mostWidth) ? latest : latest - 1;
   }
 
   /** The nodes from this one on hold the words that the bucket's states added to their parents. */

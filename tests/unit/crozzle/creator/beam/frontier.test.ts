@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal, WorkQueue } from '../../../../../src-shared/crozzle/creator/beam/frontier';
+import { deal, Frontier, WorkQueue } from '../../../../../src-shared/crozzle/creator/beam/frontier';
 import { memoryOfWidth, viewShared } from '../../../../../src-shared/crozzle/creator/beam/shared-memory';
 
 const SIZE = { rows: 4, columns: 4 };
@@ -40,4 +40,15 @@ test('two threads each work through their own half', () => {
   const [[firstOfOne, endOfOne], [firstOfOther, endOfOther]] = queues.toReversed().map((queue) => queue.takeBatch());
   expect([firstOfOne, firstOfOther]).toEqual([500, 0]);
   expect(queues.toReversed().map((queue) => queue.takeBatch()[0])).toEqual([endOfOne, endOfOther]);
+});
+
+// States that were booked to the wrong bucket left theirs unfinished, and all the threads waiting for it.
+test.each([0, 1, 2])("a state's bucket is right though another thread opens the next after %i reads", (reads) => {
+  let left = reads;
+  const iteration = {
+    get bucket() {
+      return left-- > 0 ? 6 : 7;
+    },
+  };
+  expect(new Frontier({ iteration, mostWidth: 100 }).bucketAt(42)).toBe(6);
 });
