@@ -21,7 +21,10 @@ const LIST = z.object({
 
 const EDITS = { cells: z.nullable(CELLS), rules: z.nullable(RULES), list: z.nullable(LIST), locks: LOCKS };
 
-export const DOCUMENT = z.object({ texts: z.object({ wordlist: TEXT, rules: TEXT, grid: TEXT }), ...EDITS });
+export const DOCUMENT = z.object({
+  texts: z.object({ wordlist: TEXT, rules: TEXT, grid: TEXT, terms: z.optional(z.string()) }),
+  ...EDITS,
+});
 
 /** What a form can change, and the revision of the document that it changed. */
 export const EDITED = z.object({ revision: INDEX, ...EDITS });

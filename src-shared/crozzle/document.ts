@@ -98,6 +98,12 @@ export function listOf(document: CrozzleDocument): List | null {
   return document.list ?? (list && size && { entries: list.entries, ...size });
 }
 
+/** As `listOf`, with the faulty words too. */
+export function listAsTyped(document: CrozzleDocument): List | null {
+  const list = listOf(document);
+  return list && { ...list, entries: partsOf(document).list?.allEntries ?? list.entries };
+}
+
 /** The rules as they stand, even where the list has errors. */
 export function rulesOf(document: CrozzleDocument): Rules | null {
   return partsOf(document).rules?.rules ?? null;
@@ -148,14 +154,17 @@ function hasTermsApart({ texts }: CrozzleDocument): boolean {
 
 /** The words, the size and the rules alone, as a document that is the same whichever crozzle is open. */
 export function onlyTerms(document: CrozzleDocument): CrozzleDocument {
-  if (hasTermsApart(document)) return { ...document, texts: { ...document.texts, grid: null }, cells: null, locks: [] };
+  const { wordlist, rules } = document.texts;
+  if (hasTermsApart(document)) return { ...document, texts: { wordlist, rules, grid: null }, cells: null, locks: [] };
   return { ...EMPTY_DOCUMENT, list: listOf(document), rules: rulesOf(document) };
 }
 
 /** Another crozzle file under this document's words, size and rules. What that file names or carries is not obeyed. */
 export function withEntry(document: CrozzleDocument, text: string): CrozzleDocument {
-  const terms = hasTermsApart(document) ? {} : { list: listOf(document), rules: rulesOf(document) };
-  return { ...apply(document, { kind: 'grid', text }), ...terms };
+  const { terms, grid } = document.texts;
+  const own = terms ?? (grid !== null && givesTerms(grid) ? grid : undefined);
+  const texts = { ...document.texts, terms: own ?? (givesTerms(text) ? '' : undefined) };
+  return apply({ ...document, texts }, { kind: 'grid', text });
 }
 
 export function isSameWord(one: PlacedWord, other: PlacedWord): boolean {

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe';
 import { crozzleJson } from '../support/command';
@@ -7,6 +7,7 @@ import { scoreOfFiles, validScore, words, writePair } from '../support/crozzle-f
 import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
 import { screenshot } from '../support/desktop';
 import { RankingForm } from '../support/ranking-form';
+import { scratchFile } from '../support/scratch';
 import { wordListForm } from '../support/word-list-form';
 
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -141,13 +142,51 @@ test("a .crozzle file's words can be edited and keep their clues, and its grid c
   await form.expectTitle('mine.crozzle - Crozzle');
 });
 
-test('a ranking follows edited rules, and so does an entry that is opened from it', async () => {
-  const { form } = await openOwnFile();
+test("an entry is opened under the marker's rules, which are saved to the marker's file and never to the entry", async () => {
+  const { form, path } = await openOwnFile();
+  const entry = scratchFile('ann.crozzle', read(path).replace('"PEACH"', '"EXTRA"'));
+  const handedIn = JSON.parse(read(entry));
   await raiseP(form);
   await form.choose('Crozzle > Rank Entries…');
-  await form.dialogs.open(writePair({ list: words }).folder);
+  await form.dialogs.open(dirname(entry));
   const ranking = new RankingForm(form.parlour, await form.parlour.page('ranking'));
   await ranking.page.getByRole('row', { name: new RegExp(`${validScore + 100}`) }).dblclick();
-  await form.expectTitle('*lunch.txt - Crozzle');
+  await form.dialogs.press('Save');
+  await form.expectTitle('ann.crozzle - Crozzle');
   await form.expectScore(validScore + 100);
+  expect(JSON.parse(read(path)).rules.crossingPoints.P).toBe(116);
+
+  await form.choose('Edit > Lock Words');
+  await form.expectTitle('*ann.crozzle - Crozzle');
+  await form.choose('File > Save Crozzle');
+  await form.expectTitle('ann.crozzle - Crozzle');
+  expect(JSON.parse(read(entry))).toEqual({ ...handedIn, locks: [expect.anything(), expect.anything()] });
+});
+
+test('edited words go back to their own crozzle, though another has been opened', async () => {
+  const { form, path } = await openOwnFile();
+  const other = scratchFile('other.crozzle', read(path));
+  await form.choose('File > Edit Word List…');
+  const list = await wordListForm(form.parlour);
+  await expect.poll(() => list.words.inputValue()).toMatch(/^PLUM/);
+  await list.words.fill([...words, 'zebra'].join('\n'));
+  await form.drop(other);
+  await form.expectTitle('other.crozzle - Crozzle');
+  await list.use.click();
+  await list.expectClosed();
+  await form.expectTitle('*mine.crozzle - Crozzle');
+  expect(await form.words.last().textContent()).toBe('ZEBRA');
+});
+
+test('a grid that was corrected and saved before its list was opened stays corrected', async () => {
+  const { list, grid } = writePair({ header: '10,4,4,HARD', rows: ['XLUM', 'E   ', 'A   ', 'RICE'] });
+  const form = await openCrozzleForm({ args: [grid] });
+  await form.expectTitle('lunch.txt - Crozzle');
+  await form.cursorCell.focus();
+  await form.page.keyboard.press('p');
+  await form.expectTitle('*lunch.txt - Crozzle');
+  await form.choose('File > Save Crozzle');
+  await form.expectTitle('lunch.txt - Crozzle');
+  await form.openWordList(list);
+  await form.expectScore(validScore);
 });

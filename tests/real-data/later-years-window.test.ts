@@ -1,9 +1,10 @@
-import { chmodSync, cpSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { crozzleJson } from '../support/command';
-import { openCrozzleForm } from '../support/crozzle-form';
+import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
 import { scratchFolder } from '../support/scratch';
+import { wordListForm } from '../support/word-list-form';
 import { DATA_FOLDER, readTable } from './folder';
 
 const VERDICTS = {
@@ -11,6 +12,27 @@ const VERDICTS = {
   'invalid-crozzle': /crozzle is not valid/,
   'invalid-files': /(list|grid|configuration) (is|are) not valid/,
 };
+
+function copyOf(year: string) {
+  const folder = scratchFolder();
+  for (const name of readdirSync(join(DATA_FOLDER, year)).filter((each) => each.includes('.'))) {
+    writeFileSync(join(folder, name), readFileSync(join(DATA_FOLDER, year, name)));
+  }
+  return folder;
+}
+
+function change(path: string, from: string, to: string) {
+  writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+}
+
+async function editWords(form: CrozzleForm, edit: (words: string) => string) {
+  await form.choose('File > Edit Word List…');
+  const list = await wordListForm(form.parlour);
+  await expect.poll(() => list.words.inputValue()).not.toBe('');
+  await list.words.fill(edit(await list.words.inputValue()));
+  await list.use.click();
+  await list.expectClosed();
+}
 
 test.for(['2016', '2017', '2018'])('every marking file of %s shows its verdict and score', async (year) => {
   const form = await openCrozzleForm();
@@ -50,10 +72,7 @@ test('a crozzle is created from a 2016 task, and saved as a 2016 crozzle', async
 });
 
 test('a 2017 crozzle is edited, and saved in its own format with its other lines intact', async () => {
-  const folder = scratchFolder();
-  cpSync(join(DATA_FOLDER, '2017'), folder, { recursive: true });
-  const path = join(folder, 'Marking 1 Crozzle.txt');
-  chmodSync(path, 0o644);
+  const path = join(copyOf('2017'), 'Marking 1 Crozzle.txt');
   const before = readFileSync(path, 'utf8');
   const form = await openCrozzleForm({ args: [path] });
   await form.expectScore(642);
@@ -77,4 +96,39 @@ test('a 2017 crozzle is edited, and saved in its own format with its other lines
   expect(old.filter((line) => !now.includes(line))).toEqual(['ROW=10,RODDY,6', 'COLUMN=10,TY,9']);
   expect(now.filter((line) => !old.includes(line))).toEqual(['ROW=10,ROD,6']);
   expect(await crozzleJson(['check', path, '--strict'])).toMatchObject({ status: 0, score });
+});
+
+test("Validate reads a 2017 set's files again under another grid, and keeps words that were edited", async () => {
+  const folder = copyOf('2017');
+  const file = (name: string) => join(folder, `Marking 1 ${name}.txt`);
+  writeFileSync(file('Entry'), ['ALAN', 'L', ...Array(8).fill(' ')].join('\n'));
+  const form = await openCrozzleForm({ args: [file('Crozzle')] });
+  await form.openCrozzle(file('Entry'));
+  await form.expectScore(21);
+  change(file('Wordlist'), 'WALTER', 'WALTER,QUUX');
+  change(file('Configuration'), 'POINTS_PER_WORD=10', 'POINTS_PER_WORD=20');
+  await form.choose('Crozzle > Validate');
+  await form.expectScore(41);
+  expect(await form.words.last().textContent()).toBe('QUUX');
+
+  await editWords(form, (words) => `${words}ZEBRA`);
+  change(file('Wordlist'), 'QUUX', 'QUAIL');
+  await form.choose('Crozzle > Validate');
+  await form.page
+    .getByText(/with the unsaved changes/)
+    .first()
+    .waitFor();
+  expect(await form.words.last().textContent()).toBe('ZEBRA');
+});
+
+test("a 2016 crozzle's faulty word is shown for correction, and saved corrected", async () => {
+  const folder = copyOf('2016');
+  const [path, configuration] = ['Crozzle', 'Configuration'].map((name) => join(folder, `Test 1 ${name}.txt`));
+  change(path, 'ALAN,', 'AL4N,');
+  const form = await openCrozzleForm({ args: [path, configuration] });
+  await editWords(form, (words) => words.replace('AL4N', 'ALLAN'));
+  await form.expectScore(57);
+  await form.choose('File > Save Crozzle');
+  await form.expectTitle('Test 1 Crozzle.txt - Crozzle');
+  expect(readFileSync(path, 'utf8')).toMatch(/^EASY,30,.*\s+ALLAN,ANGELA,/);
 });

@@ -1,14 +1,14 @@
 /** Those who want to hear that something has happened. */
-export class Listeners<News = void> {
-  readonly #all = new Set<(news: News) => void>();
+export class Listeners {
+  readonly #all = new Set<() => void>();
 
   /** Returns the function that stops listening. */
-  readonly add = (listener: (news: News) => void): (() => void) => {
+  readonly add = (listener: () => void): (() => void) => {
     this.#all.add(listener);
     return () => void this.#all.delete(listener);
   };
 
-  notify(news: News): void {
-    for (const listener of this.#all) listener(news);
+  notify(): void {
+    for (const listener of this.#all) listener();
   }
 }

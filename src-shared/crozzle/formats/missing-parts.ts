@@ -29,7 +29,7 @@ function wanted(what: string, name: string | undefined): string {
 /** `parts` are those of the files, with the user's own in their place. */
 export function describeMissingParts(texts: Texts, parts: Parts): string | null {
   const { files, rules: ofFiles } = readSet(texts);
-  const { wordlist, rules, grid } = files;
+  const { wordlist, rules, terms: grid } = files;
   const isHeadless =
     wordlist?.format === 'list-2015' && parts.list === wordlist.list && !hasHeader2015(texts.wordlist ?? '');
   if (isHeadless && !grid) return LONE_FILES[rules?.format === 'configuration-2017' ? 'list-2017' : 'list-2015'];

@@ -6,7 +6,14 @@ import type { Range, Rules } from '../rules/rules';
 /** The files of a set, named as the stages of their problems. */
 export const FILE_KINDS = ['wordlist', 'rules', 'grid'] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
-export type Texts = Readonly<Record<FileKind, string | null>>;
+
+export interface Texts extends Readonly<Record<FileKind, string | null>> {
+  /**
+   * Given where `grid` is someone's entry, of which only the letters and locks count. This crozzle file, which may be
+   * empty, then gives the words, the size and the rules in its place.
+   */
+  readonly terms?: string | undefined;
+}
 
 /** The largest grid of any format. */
 export const MAX_SIZE: Size = { rows: 400, columns: 800 };
@@ -26,6 +33,8 @@ export interface ListPart extends Findings {
   readonly words: readonly string[];
   /** One for each of `words`. */
   readonly entries: readonly ListEntry[];
+  /** With the faulty and the repeated ones, for whoever is to put them right. */
+  readonly allEntries?: readonly ListEntry[];
 }
 
 /** A valid side is given even where the other is not. */

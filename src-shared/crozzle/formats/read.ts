@@ -22,18 +22,22 @@ export interface FileReading extends Reading {
 }
 
 export interface SetReading extends Parts {
+  /** `terms` is the crozzle file that may give words, size and rules: `grid` itself, unless that is an entry. */
   readonly files: Readonly<Record<keyof Texts, FileReading | null>>;
 }
 
-/** A file outlasts many edits, and a document is checked at every one of them. */
-export const readGridFile = rememberLast((text: string): FileReading => {
+function readCrozzleFile(text: string): FileReading {
   const format = signedFormatOf(text);
   if (format === 'own') return { format, ...readOwnFile(text, 'grid') };
   if (format === 'crozzle-2016') return { format, ...readCrozzle2016(text) };
   if (format === 'crozzle-2017') return { format, ...readCrozzle2017(text) };
   if (format === 'crozzle-2018') return { format, ...readCrozzle2018(text) };
   return { format: 'grid-2015', grid: gridPartOf(readGrid(text)) };
-});
+}
+
+/** A file outlasts many edits, and a document is checked at every one of them. */
+export const readGridFile = rememberLast(readCrozzleFile);
+const readTermsFile = rememberLast(readCrozzleFile);
 
 const readRulesFile = rememberLast((text: string): FileReading => {
   const format = signedFormatOf(text);
@@ -50,8 +54,8 @@ const readListFile = rememberLast((text: string, hasSize: boolean): FileReading 
   return { format: 'list-2015', ...readList2015(text) };
 });
 
-function rulesOf({ wordlist, rules, grid }: SetReading['files']): RulesPart | null {
-  const leveller = wordlist?.rules ? wordlist : grid;
+function rulesOf({ wordlist, rules, terms }: SetReading['files']): RulesPart | null {
+  const leveller = wordlist?.rules ? wordlist : terms;
   if (!rules?.rulesAt) return rules?.rules ?? leveller?.rules ?? null;
   const part = rules.rulesAt(leveller?.level ?? null);
   if (leveller?.format !== 'crozzle-2016' || !leveller.rules) return part;
@@ -64,11 +68,16 @@ function rulesOf({ wordlist, rules, grid }: SetReading['files']): RulesPart | nu
 }
 
 const combine = rememberLast(
-  (wordlist: FileReading | null, rules: FileReading | null, grid: FileReading | null): SetReading => ({
-    files: { wordlist, rules, grid },
-    list: wordlist?.list ?? grid?.list ?? null,
-    size: wordlist?.size ?? grid?.size ?? null,
-    rules: rulesOf({ wordlist, rules, grid }),
+  (
+    wordlist: FileReading | null,
+    rules: FileReading | null,
+    grid: FileReading | null,
+    terms: FileReading | null,
+  ): SetReading => ({
+    files: { wordlist, rules, grid, terms },
+    list: wordlist?.list ?? terms?.list ?? null,
+    size: wordlist?.size ?? terms?.size ?? null,
+    rules: rulesOf({ wordlist, rules, grid, terms }),
     grid: grid?.grid ?? null,
   }),
 );
@@ -76,10 +85,12 @@ const combine = rememberLast(
 /** Where two files give the same part, the crozzle gives way to the list, and both to the configuration. */
 export function readSet(texts: Texts): SetReading {
   const grid = texts.grid === null ? null : readGridFile(texts.grid);
+  const terms = texts.terms === undefined ? grid : readTermsFile(texts.terms);
   return combine(
-    texts.wordlist === null ? null : readListFile(texts.wordlist, Boolean(grid?.size)),
+    texts.wordlist === null ? null : readListFile(texts.wordlist, Boolean(terms?.size)),
     texts.rules === null ? null : readRulesFile(texts.rules),
     grid,
+    terms,
   );
 }
 
@@ -94,7 +105,7 @@ export function refusalOfSize(text: string): string | null {
 /** The files that the crozzle names, as it writes them, for the parts that no other file gives. */
 export function filesNamedBy(texts: Texts): [kind: 'wordlist' | 'rules', name: string][] {
   const { files, list, rules } = readSet(texts);
-  const { wordlist, rules: configuration } = files.grid?.names ?? {};
+  const { wordlist, rules: configuration } = files.terms?.names ?? {};
   const named: ReturnType<typeof filesNamedBy> = [];
   if (!rules && configuration !== undefined) named.push(['rules', configuration]);
   if (!list && wordlist !== undefined) named.push(['wordlist', wordlist]);

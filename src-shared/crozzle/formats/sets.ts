@@ -10,13 +10,14 @@ function formatOfGrid({ grid }: Texts): string | null {
   return grid === null ? null : readGridFile(grid).format;
 }
 
+/** Whether the open file is a .crozzle file that holds the open words and rules. An entry holds its author's. */
 export function isOwnFile(texts: Texts): boolean {
-  return formatOfGrid(texts) === 'own';
+  return formatOfGrid(texts) === 'own' && texts.terms === undefined;
 }
 
 /** The usual one for the crozzle's file. */
 export function extensionOf(texts: Texts): string {
-  if (isOwnFile(texts)) return OWN_EXTENSION;
+  if (formatOfGrid(texts) === 'own') return OWN_EXTENSION;
   return formatOfGrid(texts) === 'crozzle-2018' ? 'czl' : 'txt';
 }
 

@@ -65,6 +65,18 @@ function saveOwn(text: string, set: SetReading, contents: Contents, edited: Edit
   return { text: () => text, lost: those(isChanged && 'any change, until the errors in the file are put right') };
 }
 
+/** An entry keeps the words, the size and the rules that its author gave it. */
+function saveOwnEntry(text: string, set: SetReading, contents: Contents, edited: Edited): Saving {
+  const { list, size, rules } = set.files.grid ?? {};
+  const terms = {
+    entries: list && !hasError(list) ? list.entries : null,
+    size: size?.rows && size.columns ? { rows: size.rows, columns: size.columns } : null,
+    rules: rules?.rules ?? null,
+  };
+  const saving = saveOwn(text, set, { ...contents, ...terms }, { ...edited, list: false, rules: false });
+  return { ...saving, lost: [...saving.lost, ...those(edited.rules && 'your rules', edited.list && 'your words')] };
+}
+
 function saveGrid2015(text: string | null, set: SetReading, contents: Contents, edited: Edited): () => string {
   const { cells, size } = contents;
   // The standard form, unless the file has a fault or content that rewriting would lose.
@@ -79,7 +91,7 @@ export function save(texts: Texts, contents: Contents, edited: Edited): Saving {
   const set = readSet(texts);
   const { format, grid, size: ownSize, list: ownList } = set.files.grid ?? {};
   const text = texts.grid ?? '';
-  if (format === 'own') return saveOwn(text, set, contents, edited);
+  if (format === 'own') return (texts.terms === undefined ? saveOwn : saveOwnEntry)(text, set, contents, edited);
 
   const { size, entries } = contents;
   const isNew = (key: keyof ListEntry): boolean =>

@@ -109,7 +109,7 @@ test.each([
   ['a word, down', 'cat', 'down', ['', ' C', ' A', ' T']],
 ] as const)('pasting %s', (_, text, direction, expected) => {
   const pasted = pastedLetters(text, { row: 1, column: 1 }, direction, [], GRID);
-  expect('letters' in pasted && rowsOf(apply(EMPTY_DOCUMENT, { kind: 'write', ...pasted }))).toEqual(expected);
+  expect('letters' in pasted && rowsOf(apply(documentOf({}), { kind: 'write', ...pasted }))).toEqual(expected);
 });
 
 test.each([

@@ -23,7 +23,9 @@ function isOfFiles({ form, state }: Work, paths: readonly string[]): boolean {
 
 function describe(work: Work): string {
   if (work.form === 'word-list') {
-    return work.state.file ? `the word list ${nameOf(work.state.file.path)}` : 'an untitled word list';
+    const { file, source } = work.state;
+    if (file) return `the word list ${nameOf(file.path)}`;
+    return source === null ? 'an untitled word list' : `words from ${nameOf(source)}`;
   }
   const { gridPath, listPath } = work.state;
   const grid = gridPath === null ? 'an untitled crozzle' : `changes to ${nameOf(gridPath)}`;

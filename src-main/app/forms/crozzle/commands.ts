@@ -1,4 +1,4 @@
-import { listOf } from '../../../../src-shared/crozzle/document';
+import { listAsTyped } from '../../../../src-shared/crozzle/document';
 import { hasListFile } from '../../../../src-shared/crozzle/formats/sets';
 import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import type { CrozzleCommand } from '../../../../src-shared/crozzle/view';
@@ -6,6 +6,7 @@ import { send } from '../../shell/ipc';
 import { openEntry, openGrid, openSample, openWordList } from './opening';
 import { saveGrid, saveGridAs } from './saving';
 import { validate } from './validating';
+import { termsSourceOf } from './work';
 import type { Workspace } from './workspace';
 import { saveLogAs } from './writing';
 
@@ -19,10 +20,11 @@ async function newWordList(): Promise<void> {
 }
 
 /** Words that have no file of the form's kind are handed over, and come back as an edit. */
-async function editWordList({ state: { document, listPath } }: Workspace): Promise<void> {
+async function editWordList({ state }: Workspace): Promise<void> {
+  const { document, listPath } = state;
   const form = await import('../word-list/window');
-  const held = hasListFile(document.texts) && document.list === null ? null : listOf(document);
-  if (held) form.openHeldWords(held);
+  const held = hasListFile(document.texts) && document.list === null ? null : listAsTyped(document);
+  if (held) form.openHeldWords({ list: held, source: termsSourceOf(state) });
   else form.openWordListForm({ text: document.texts.wordlist ?? undefined, path: listPath ?? undefined });
 }
 

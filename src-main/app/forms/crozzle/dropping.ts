@@ -1,5 +1,6 @@
 // Whatever would replace unsaved work first ends the creator's run, keeping its best, and asks.
 import { hasGridChanged } from '../../../../src-shared/crozzle/changes';
+import { isOwnFile } from '../../../../src-shared/crozzle/formats/sets';
 import { askToSave } from '../../shell/message-boxes';
 import { saveGrid } from './saving';
 import type { Workspace } from './workspace';
@@ -21,6 +22,11 @@ export async function mayDropGrid(workspace: Workspace): Promise<boolean> {
   return offerToSave(workspace, () =>
     workspace.update({ document: { ...document, texts, cells: saved.cells, locks: saved.locks } }),
   );
+}
+
+/** Before another file's grid is opened. A .crozzle file is then no longer what Save writes, so all of it counts. */
+export function mayLeaveGridFile(workspace: Workspace): Promise<boolean> {
+  return isOwnFile(workspace.state.document.texts) ? mayDropAll(workspace) : mayDropGrid(workspace);
 }
 
 export async function mayDropAll(workspace: Workspace): Promise<boolean> {

@@ -1,12 +1,13 @@
 // The open list can be edited, in the Word List form or on disk, and the grid and its locks outlast that.
-import { apply, listOf, withoutGrid, type List } from '../../../../src-shared/crozzle/document';
+import { apply, listAsTyped, withoutGrid } from '../../../../src-shared/crozzle/document';
 import { withNotesOf } from '../../../../src-shared/crozzle/list-draft/held-words';
 import { nameOf } from '../../../files/file-name';
 import { readInput } from '../../../files/read-input';
 import { isSameFile } from '../../../files/same-file';
-import type { ListFile, SavedList } from '../word-list/saved-lists';
+import type { HeldWords, ListFile } from '../word-list/saved-lists';
 import { openFiles } from './opening';
 import { noteRecent } from './recent-store';
+import { termsSourceOf } from './work';
 import type { Workspace } from './workspace';
 
 /** Says whether the text was new. */
@@ -25,18 +26,22 @@ async function isEditOfOpenList({ state: { listPath } }: Workspace, list: ListFi
   return (list.isToUse && list.source === listPath) || isSameFile(list.path, listPath);
 }
 
-async function takeWords(workspace: Workspace, edited: List): Promise<void> {
+/** The words go only to the crozzle that they came from, which is opened again if need be. */
+async function takeWords(workspace: Workspace, { list: edited, source }: HeldWords): Promise<boolean> {
+  const isOpen = (): boolean => source === termsSourceOf(workspace.state) || workspace.earlierSources.has(source);
+  if (!isOpen() && source !== null) await openFiles(workspace, [source]);
+  if (!isOpen()) return false;
   await workspace.state.run?.stop();
   const { document } = workspace.state;
-  const list = withNotesOf(listOf(document), edited);
+  const list = withNotesOf(listAsTyped(document), edited);
   workspace.update({
     document: apply(document, { kind: 'words', list }),
     status: 'Checked again with the edited words',
   });
+  return true;
 }
 
-export async function takeSavedList(workspace: Workspace, list: SavedList): Promise<void> {
-  if ('entries' in list) return takeWords(workspace, list);
+async function takeListFile(workspace: Workspace, list: ListFile): Promise<void> {
   const { path, isToUse } = list;
   if (!(await isEditOfOpenList(workspace, list))) return openFiles(workspace, isToUse ? [path] : []);
   const file = await workspace.tryFiles('The file cannot be opened.', () => readInput(path, 'wordlist'));
@@ -46,4 +51,11 @@ export async function takeSavedList(workspace: Workspace, list: SavedList): Prom
   workspace.update({ listPath: path, status: `Checked again with ${nameOf(path)}` });
   workspace.logCheck('Validate');
   await noteRecent(workspace.state);
+}
+
+/** False where the words could not be taken, and so are still the Word List form's to keep. */
+export async function takeSavedList(workspace: Workspace, saved: ListFile | HeldWords): Promise<boolean> {
+  if ('list' in saved) return takeWords(workspace, saved);
+  await takeListFile(workspace, saved);
+  return true;
 }

@@ -10,10 +10,10 @@ import { assetFile } from '../../shell/locations';
 import { warn } from '../../shell/message-boxes';
 import { bringForward } from '../../shell/windows';
 import { mayOpenAsTheyAre } from './bare-words';
-import { mayDropAll, mayDropGrid } from './dropping';
+import { mayDropAll, mayLeaveGridFile } from './dropping';
 import { CROZZLE, WORD_LIST } from './file-types';
 import { noteRecent } from './recent-store';
-import { completed, withConfiguration, withGrid, workOf, type OpenWork } from './work';
+import { completed, termsSourceOf, withConfiguration, withGrid, workOf, type OpenWork } from './work';
 import type { Workspace } from './workspace';
 
 /** A crozzle, its word list and its configuration. */
@@ -40,12 +40,13 @@ async function workWith(workspace: Workspace, given: FileSet): Promise<OpenWork 
     return mayGo ? withConfiguration(workspace.state, rules) : null;
   }
   if (grid && !wordlist && !rules && !givesTerms(grid.text)) {
-    return (await mayDropGrid(workspace)) ? withGrid(workspace.state, grid) : null;
+    return (await mayLeaveGridFile(workspace)) ? withGrid(workspace.state, grid) : null;
   }
   return (await mayDropAll(workspace)) ? workOf(completed(workspace.state, given)) : null;
 }
 
 async function show(workspace: Workspace, work: OpenWork, paths: readonly string[]): Promise<void> {
+  if (termsSourceOf(work) !== termsSourceOf(workspace.state)) workspace.earlierSources.clear();
   workspace.update({ ...work, opened: workspace.state.opened + 1, status: `Opened ${listed(paths.map(nameOf))}` });
   workspace.logCheck('Open');
   await noteRecent(work);
@@ -67,7 +68,7 @@ export async function openFiles(workspace: Workspace, paths: readonly string[], 
 export async function openEntry(workspace: Workspace, path: string): Promise<void> {
   bringForward(workspace.window);
   const entry = await workspace.tryFiles(REFUSED, () => readInput(path, 'grid'));
-  if (entry && (await mayDropGrid(workspace))) await show(workspace, withGrid(workspace.state, entry), [path]);
+  if (entry && (await mayLeaveGridFile(workspace))) await show(workspace, withGrid(workspace.state, entry), [path]);
 }
 
 export async function openWordList(workspace: Workspace): Promise<void> {

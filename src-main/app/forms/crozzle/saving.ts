@@ -9,7 +9,7 @@ import {
   textToSave,
 } from '../../../../src-shared/crozzle/document';
 import { writeGrid } from '../../../../src-shared/crozzle/formats/2015/grid';
-import { filesNamedBy } from '../../../../src-shared/crozzle/formats/read';
+import { filesNamedBy, givesTerms } from '../../../../src-shared/crozzle/formats/read';
 import { extensionOf, isOwnFile, OWN_EXTENSION } from '../../../../src-shared/crozzle/formats/sets';
 import { listed } from '../../../../src-shared/listed';
 import { digestOf, hasChangedOnDisk, isMissing } from '../../../files/disk-changes';
@@ -22,7 +22,7 @@ import { isAsset } from '../../shell/locations';
 import { ask, askToOverwrite, warn } from '../../shell/message-boxes';
 import { crozzleToSave } from './file-types';
 import { noteRecent } from './recent-store';
-import { workOf } from './work';
+import { termsSourceOf, workOf } from './work';
 import type { Workspace } from './workspace';
 import { writeBeside } from './writing';
 
@@ -35,11 +35,19 @@ function write(workspace: Workspace, path: string, text: string): Promise<boolea
 }
 
 async function writeAsOpened(workspace: Workspace, path: string): Promise<boolean> {
-  const { document, termsPath } = workspace.state;
+  const { document } = workspace.state;
   const text = textToSave(document);
   if (!(await write(workspace, path, text))) return false;
-  const saved = { savedDocument: document, gridPath: path, gridDigest: digestOf(text) };
-  workspace.update({ ...saved, termsPath: isOwnFile(document.texts) ? path : termsPath });
+  const holdsTerms = document.texts.terms === undefined && givesTerms(text);
+  workspace.earlierSources.add(termsSourceOf(workspace.state));
+  workspace.update({
+    savedDocument: document,
+    gridPath: path,
+    gridDigest: digestOf(text),
+    ...(holdsTerms && { termsPath: path }),
+    // It now holds what any other files gave.
+    ...(isOwnFile(document.texts) && { listPath: null, rulesPath: null }),
+  });
   await noteRecent(workspace.state);
   return true;
 }
@@ -53,6 +61,7 @@ async function convertToOwnFile(workspace: Workspace, path: string): Promise<boo
     return false;
   }
   if (!(await write(workspace, path, text))) return false;
+  workspace.earlierSources.add(termsSourceOf(workspace.state));
   const work = workOf({ wordlist: null, rules: null, grid: { path, text } });
   const latest = workspace.state.document;
   const typedMeanwhile = latest !== document && { cells: cellsOf(latest), rules: latest.rules, locks: latest.locks };
@@ -98,8 +107,10 @@ async function filesOutOfReach({ state }: Workspace, path: string): Promise<stri
   return lost;
 }
 
-function suggestName({ state: { gridPath }, stem }: Workspace, extension: string): string {
+function suggestName({ state: { gridPath, document }, stem }: Workspace, extension: string): string {
   if (gridPath === null) return `${stem} created.${extension}`;
+  // An entry is its author's file.
+  if (document.texts.terms !== undefined) return `${stemOf(gridPath)} copy.${extension}`;
   return extension === OWN_EXTENSION ? `${stemOf(gridPath)}.${extension}` : basename(gridPath);
 }
 
@@ -111,8 +122,8 @@ export async function saveGridAs(workspace: Workspace, offered?: string, isLossK
   if (path === null) return false;
   const { document } = workspace.state;
   const chosen = extname(path).slice(1).toLowerCase() || extension;
-  const isOwn = isOwnFile(document.texts);
-  if (!isOwn && chosen === OWN_EXTENSION) return convertToOwnFile(workspace, path);
+  const isOwn = extensionOf(document.texts) === OWN_EXTENSION;
+  if (chosen === OWN_EXTENSION && (!isOwn || offered === OWN_EXTENSION)) return convertToOwnFile(workspace, path);
   if (isOwn && chosen === 'txt') return copyGridAlone(workspace, path);
   const lost = [...(isLossKnown ? [] : lostBySaving(document)), ...(await filesOutOfReach(workspace, path))];
   return unlessLossy(workspace, lost, () => writeAsOpened(workspace, path));

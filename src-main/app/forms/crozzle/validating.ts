@@ -1,4 +1,4 @@
-import { apply, withoutGrid, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
+import { apply, documentOf, withoutGrid, type CrozzleDocument } from '../../../../src-shared/crozzle/document';
 import type { FileKind } from '../../../../src-shared/crozzle/formats/parts';
 import { isOwnFile } from '../../../../src-shared/crozzle/formats/sets';
 import { digestOf, isMissing } from '../../../files/disk-changes';
@@ -15,8 +15,9 @@ async function textOf(workspace: Workspace, path: string | null, kind: FileKind)
 
 /** A word that still stands there stays locked, unless the file has locks of its own. */
 function withGridFile(before: CrozzleDocument, text: string, givesTerms: boolean): CrozzleDocument {
+  if (isOwnFile(before.texts)) return documentOf({ grid: text });
   const read = apply(givesTerms ? { ...before, rules: null, list: null } : before, { kind: 'grid', text });
-  return isOwnFile(read.texts) ? read : apply(read, { kind: 'lock', words: before.locks });
+  return apply(read, { kind: 'lock', words: before.locks });
 }
 
 /** Says whether the file had changed. Under a new list it is read anew all the same, as its size may now be wrong. */
@@ -47,7 +48,8 @@ async function readRulesAgain(workspace: Workspace): Promise<boolean> {
 export async function validate(workspace: Workspace): Promise<void> {
   const wasUnsaved = workspace.unsaved;
   const listText = await textOf(workspace, workspace.state.listPath, 'wordlist');
-  const isListNew = listText !== null && reviseList(workspace, listText);
+  // Words that the user has edited stay in place of the file's.
+  const isListNew = listText !== null && workspace.state.document.list === null && reviseList(workspace, listText);
   const areRulesNew = await readRulesAgain(workspace);
   const isGridNew = !wasUnsaved && (await readGridAgain(workspace, isListNew));
   const changes = [

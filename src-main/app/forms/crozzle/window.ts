@@ -1,7 +1,7 @@
 import { askBeforeClosing } from '../../shell/closing';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { bringForward, createFormWindow } from '../../shell/windows';
-import { savedLists } from '../word-list/saved-lists';
+import { receiveSavedLists } from '../word-list/saved-lists';
 import { offerBackups } from './backup-offer';
 import { runCommand, runSample } from './commands';
 import { create } from './creating';
@@ -60,10 +60,8 @@ function createWorkspace(): Workspace {
   acceptDrops(window, 'crozzle', (paths) => workspace.inTurn(() => openFiles(workspace, paths)));
   askBeforeClosing(window, () => mayClose(workspace));
   window.on('closed', () => (current = null));
-  window.on(
-    'closed',
-    savedLists.add((list) => void workspace.inTurn(() => takeSavedList(workspace, list))),
-  );
+  receiveSavedLists((list) => workspace.inTurn(() => takeSavedList(workspace, list)));
+  window.on('closed', () => receiveSavedLists(null));
   return workspace;
 }
 

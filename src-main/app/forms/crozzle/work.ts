@@ -4,6 +4,7 @@ import {
   checkDocument,
   documentOf,
   EMPTY_DOCUMENT,
+  textToSave,
   withEntry,
   withoutGrid,
   type CrozzleDocument,
@@ -54,6 +55,11 @@ export function workOf(files: FileSet): OpenWork {
   };
 }
 
+/** The file to open to get the same words again. */
+export function termsSourceOf({ termsPath, listPath }: OpenWork): string | null {
+  return termsPath ?? listPath;
+}
+
 /** A created crozzle is unsaved and untitled. */
 export function afterCreating(work: OpenWork, cells: Cells): OpenWork {
   const document = apply(work.document, { kind: 'created', cells });
@@ -62,7 +68,10 @@ export function afterCreating(work: OpenWork, cells: Cells): OpenWork {
 
 /** Another grid under the open words, size and rules, whatever its file names or carries. */
 export function withGrid(work: OpenWork, { path, text }: File): OpenWork {
-  const [document, savedDocument] = [withEntry(work.document, text), withEntry(work.savedDocument, text)];
+  // A .crozzle file has been saved by now, so its edits are edits no longer.
+  const asSaved = isOwnFile(work.document.texts) ? documentOf({ grid: textToSave(work.savedDocument) }) : null;
+  const document = withEntry(asSaved ?? work.document, text);
+  const savedDocument = asSaved ? document : withEntry(work.savedDocument, text);
   return { ...work, document, savedDocument, gridPath: path, gridDigest: digestOf(text) };
 }
 
@@ -77,15 +86,18 @@ export function withConfiguration(work: OpenWork, { path, text }: File): OpenWor
   return { ...work, document: configured(work.document), savedDocument, rulesPath: path };
 }
 
-/** The given files, with any open ones that they go with. */
-export function completed({ document, listPath, rulesPath, gridPath }: OpenWork, given: FileSet): FileSet {
+/** The given files, with any open ones that they go with, as those were last saved. */
+export function completed(
+  { savedDocument: document, listPath, rulesPath, gridPath }: OpenWork,
+  given: FileSet,
+): FileSet {
   const { texts } = document;
   const file = (text: string | null, path: string | null): File | null =>
     text === null || path === null ? null : { text, path };
   const open = {
     wordlist: file(texts.wordlist, listPath),
     rules: file(texts.rules, rulesPath),
-    grid: file(texts.grid, gridPath),
+    grid: file(document.cells === null ? texts.grid : textToSave(document), gridPath),
   };
   if (given.grid) {
     const kinds = filesCarriedOver(texts, textsOf(given));

@@ -51,6 +51,8 @@ export class Workspace {
   readonly log: CheckLog;
   readonly backups: BackupKeeper;
   readonly inTurn: InTurn;
+  /** What `termsSourceOf` gave for the open crozzle before it was saved under other names. */
+  readonly earlierSources = new Set<string | null>();
   readonly #listeners = new Listeners();
   #revision = 0;
   #state: WorkspaceState = { ...NO_WORK, opened: 0, strict: false, run: null, ranking: null, status: 'Ready' };

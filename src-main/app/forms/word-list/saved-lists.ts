@@ -1,5 +1,5 @@
+// Crozzle takes what the Word List form saves through here, so that the two forms need not import each other.
 import type { List } from '../../../../src-shared/crozzle/document';
-import { Listeners } from '../../shell/listeners';
 
 export interface ListFile {
   readonly path: string;
@@ -9,8 +9,22 @@ export interface ListFile {
   readonly isToUse: boolean;
 }
 
-/** A list that was written to a file, or words that go back to the crozzle that holds them. */
-export type SavedList = ListFile | List;
+/** Words that go back to the crozzle that holds them. */
+export interface HeldWords {
+  readonly list: List;
+  /** That crozzle's file. */
+  readonly source: string | null;
+}
 
-/** Crozzle listens here, so that the two forms need not import each other. */
-export const savedLists = new Listeners<SavedList>();
+/** Says whether the list was taken. */
+type Receiver = (saved: ListFile | HeldWords) => Promise<boolean | undefined>;
+
+let receiver: Receiver | null = null;
+
+export function receiveSavedLists(next: Receiver | null): void {
+  receiver = next;
+}
+
+export async function handOver(saved: ListFile | HeldWords): Promise<boolean> {
+  return (await receiver?.(saved)) === true;
+}

@@ -12,7 +12,7 @@ import { askToOverwrite, askToSave, warn } from '../../shell/message-boxes';
 import { openForm } from '../../shell/open-form';
 import { writeListCsv } from './csv';
 import type { ListEditor } from './editor';
-import { savedLists } from './saved-lists';
+import { handOver } from './saved-lists';
 
 function chooseName({ window, state: { file, source } }: ListEditor): Promise<string | null> {
   const name = file ? basename(file.path) : `${stemOf(source)} wordlist.csv`;
@@ -44,7 +44,7 @@ async function save(editor: ListEditor, findPath: typeof chooseName): Promise<bo
     file: { path, digest: digestOf(withoutByteOrderMark(text)) },
     status: `Saved ${nameOf(path)}${valid ? '' : ', with its problems'}`,
   });
-  savedLists.notify({ path, source: editor.state.source, isToUse: false });
+  void handOver({ path, source: editor.state.source, isToUse: false });
   return true;
 }
 
@@ -57,7 +57,7 @@ async function handBack(editor: ListEditor): Promise<boolean> {
     return false;
   }
   await openForm('crozzle');
-  savedLists.notify(listOfDraft(draft));
+  if (!(await handOver({ list: listOfDraft(draft), source: editor.state.source }))) return false;
   editor.update({ savedDraft: draft, status: 'Handed to Crozzle' });
   return true;
 }

@@ -1,4 +1,3 @@
-import type { List } from '../../../../src-shared/crozzle/document';
 import { OPEN_RULES } from '../../../../src-shared/crozzle/list-draft/draft';
 import { draftOfList } from '../../../../src-shared/crozzle/list-draft/held-words';
 import type { ListCommand } from '../../../../src-shared/crozzle/list-draft/view';
@@ -11,7 +10,7 @@ import { bringForward, createFormWindow } from '../../shell/windows';
 import { ListEditor, type EditorState } from './editor';
 import { attachListMenus } from './menu';
 import { importFiles, importWords, takeList } from './opening';
-import { savedLists } from './saved-lists';
+import { handOver, type HeldWords } from './saved-lists';
 import { mayDropList, saveList, saveListAs } from './saving';
 
 let current: ListEditor | null = null;
@@ -20,7 +19,7 @@ async function saveAndUse(editor: ListEditor): Promise<void> {
   if (!(await saveList(editor))) return;
   await openForm('crozzle');
   const { file, source, draft } = editor.state;
-  if (file && draft.level !== OPEN_RULES) savedLists.notify({ path: file.path, source, isToUse: true });
+  if (file && draft.level !== OPEN_RULES) void handOver({ path: file.path, source, isToUse: true });
   if (isOpen(editor.window)) editor.window.close();
 }
 
@@ -81,9 +80,9 @@ export function openWordListForm({ text, path }: { readonly text?: string; reado
   });
 }
 
-export function openHeldWords(list: List): void {
+export function openHeldWords({ list, source }: HeldWords): void {
   const draft = draftOfList(list);
-  showForm((editor) => editor.update({ draft, savedDraft: draft, file: null, source: null, status: 'Ready' }));
+  showForm((editor) => editor.update({ draft, savedDraft: draft, file: null, source, status: 'Ready' }));
 }
 
 export function recoverWordList(backup: Backup, state: Omit<EditorState, 'status'>): void {

@@ -19,11 +19,13 @@ export function readLetters(text: string, place: Place, problems: ProblemList): 
 /** Gathers the good words of a list, each once. */
 export class ListBuilder {
   readonly #firsts = new Map<string, { entry: ListEntry; place: Place }>();
+  readonly #all: ListEntry[] = [];
 
   constructor(private readonly problems: ProblemList) {}
 
   /** `word` is the entry's spelling in A to Z, or null where it has none. */
   add(entry: ListEntry, word: string | null, place: Place): void {
+    this.#all.push(entry);
     if (word === null) return;
     const first = this.#firsts.get(word);
     if (!first) return void this.#firsts.set(word, { entry, place });
@@ -43,7 +45,13 @@ export class ListBuilder {
 
   finish(): ListPart {
     const entries = Array.from(this.#firsts.values(), ({ entry }) => entry);
-    return { ...this.problems.findings(), stage: this.problems.stage, words: [...this.#firsts.keys()], entries };
+    return {
+      ...this.problems.findings(),
+      stage: this.problems.stage,
+      words: [...this.#firsts.keys()],
+      entries,
+      allEntries: this.#all,
+    };
   }
 }
 
