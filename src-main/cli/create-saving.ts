@@ -1,13 +1,13 @@
 import { extname, parse } from 'node:path';
 import { lostBySaving, ownFileText, textToSave, type CrozzleDocument } from '../../src-shared/crozzle/document';
-import { filesNamedBy } from '../../src-shared/crozzle/formats/read';
-import { findNamedFile } from '../files/file-set';
+import { OWN_EXTENSION } from '../../src-shared/crozzle/formats/sets';
+import { namedFilesOutOfReach } from '../files/file-set';
 import { writeAtomically } from '../files/write-atomically';
 import { warn } from './output';
 
 /** Writes the format that was opened, or Parlour's own for NAME.crozzle, and says what the file does not hold. */
 export async function saveCreated(path: string, document: CrozzleDocument): Promise<void> {
-  const own = extname(path).toLowerCase() === '.crozzle' ? ownFileText(document, parse(path).name) : null;
+  const own = extname(path).toLowerCase() === `.${OWN_EXTENSION}` ? ownFileText(document, parse(path).name) : null;
   const text = own ?? textToSave(document);
   try {
     await writeAtomically(path, text);
@@ -19,7 +19,7 @@ export async function saveCreated(path: string, document: CrozzleDocument): Prom
   }
   const lost = own === null ? lostBySaving(document) : [];
   if (lost.length > 0) warn(`"${path}" does not hold ${lost.join(', or ')}.`);
-  for (const [, name] of filesNamedBy({ wordlist: null, rules: null, grid: text })) {
-    if ((await findNamedFile(path, name)) === null) warn(`"${path}" names "${name}", which is not found from there.`);
+  for (const [, name] of await namedFilesOutOfReach(path, text)) {
+    warn(`"${path}" names "${name}", which is not found from there.`);
   }
 }

@@ -63,8 +63,20 @@ function sortByKind(files: readonly UntoldFile[], expected?: FileKind): Record<F
   return set;
 }
 
+/** The files that a crozzle with this text names, and that would not be found if it lay at this path. */
+export async function namedFilesOutOfReach(
+  path: string,
+  text: string | null,
+): Promise<ReturnType<typeof filesNamedBy>> {
+  const missing: ReturnType<typeof filesNamedBy> = [];
+  for (const [kind, name] of filesNamedBy({ wordlist: null, rules: null, grid: text })) {
+    if ((await findNamedFile(path, name)) === null) missing.push([kind, name]);
+  }
+  return missing;
+}
+
 /** Only a relative path is followed. For any other, a file of that last name is looked for beside the crozzle. */
-export async function findNamedFile(crozzlePath: string, name: string): Promise<string | null> {
+async function findNamedFile(crozzlePath: string, name: string): Promise<string | null> {
   const steps = NOT_RELATIVE.test(name) ? [win32.basename(name)] : name.split(/[\\/]/);
   const folder = join(dirname(crozzlePath), ...steps.slice(0, -1));
   const last = steps.at(-1) ?? '';

@@ -1,14 +1,10 @@
 // What the user has changed since a document was opened or saved.
-import { hasGrid, hasSameGrid, isSameWord, type CrozzleDocument } from './document';
+import { areSameWords, hasGrid, hasSameGrid, type CrozzleDocument } from './document';
 import { isSameData } from './formats/same-data';
 
 /** Its letters or its locks. */
 export function hasGridChanged(document: CrozzleDocument, saved: CrozzleDocument): boolean {
-  const { locks } = document;
-  const hasSameLocks =
-    locks === saved.locks ||
-    (locks.length === saved.locks.length && locks.every((word) => saved.locks.some((old) => isSameWord(old, word))));
-  return hasGrid(document) && !(hasSameGrid(document, saved) && hasSameLocks);
+  return hasGrid(document) && !(hasSameGrid(document, saved) && areSameWords(document.locks, saved.locks));
 }
 
 /** Its words, its size or its rules. */

@@ -173,6 +173,12 @@ export function isSameWord(one: PlacedWord, other: PlacedWord): boolean {
   );
 }
 
+/** In any order. */
+export function areSameWords(some: readonly PlacedWord[], others: readonly PlacedWord[]): boolean {
+  if (some === others) return true;
+  return some.length === others.length && some.every((word) => others.some((other) => isSameWord(other, word)));
+}
+
 /** A word that is typed over is no longer locked. */
 function withCells(document: CrozzleDocument, cells: Cells, locks = document.locks): CrozzleDocument {
   if (sameCells(cells, cellsOf(document))) return document;
@@ -189,10 +195,7 @@ function moved(document: CrozzleDocument, by: Cell): CrozzleDocument {
 
 function withLocks(document: CrozzleDocument, words: readonly PlacedWord[]): CrozzleDocument {
   const locks = words.filter((word) => holdsWord(cellsOf(document), word));
-  const isSame =
-    locks.length === document.locks.length &&
-    locks.every((word) => document.locks.some((old) => isSameWord(old, word)));
-  return isSame ? document : { ...document, locks };
+  return areSameWords(locks, document.locks) ? document : { ...document, locks };
 }
 
 /** A sound file's rows were written for the old size, so under a new one only its letters count. */

@@ -1,4 +1,4 @@
-import type { Limits, Range } from '../../../src-shared/crozzle/rules/rules';
+import { DIRECTIONS, type Limits, type Range } from '../../../src-shared/crozzle/rules/rules';
 import { MAX_COUNT } from '../../../src-shared/crozzle/rules/schema';
 import { element, panel } from '../../controls/element';
 import { groupBox } from '../../controls/group-box';
@@ -56,7 +56,7 @@ export function limitFields(): Fields<Limits> {
       panel('row', touch, labelFor(touch, 'Parallel words may &touch')),
     ),
     show(limits) {
-      for (const way of ['across', 'down'] as const) {
+      for (const way of DIRECTIONS) {
         crossings[way].show(limits.crossings[way]);
         words[way].show(limits.words[way]);
       }

@@ -9,12 +9,12 @@ import {
   textToSave,
 } from '../../../../src-shared/crozzle/document';
 import { writeGrid } from '../../../../src-shared/crozzle/formats/2015/grid';
-import { filesNamedBy, givesTerms } from '../../../../src-shared/crozzle/formats/read';
+import { givesTerms } from '../../../../src-shared/crozzle/formats/read';
 import { extensionOf, isOwnFile, OWN_EXTENSION } from '../../../../src-shared/crozzle/formats/sets';
 import { listed } from '../../../../src-shared/listed';
 import { digestOf, hasChangedOnDisk, isMissing } from '../../../files/disk-changes';
 import { nameOf, stemOf } from '../../../files/file-name';
-import { findNamedFile } from '../../../files/file-set';
+import { namedFilesOutOfReach } from '../../../files/file-set';
 import { KINDS } from '../../../files/read-input';
 import { hasRawBytes } from '../../../files/system-path';
 import { chooseFileToSave } from '../../shell/file-dialogs';
@@ -100,11 +100,8 @@ async function unlessLossy(
 
 /** A 2017 or 2018 crozzle names its other files, which another folder may lack. */
 async function filesOutOfReach({ state }: Workspace, path: string): Promise<string[]> {
-  const lost = [];
-  for (const [kind, name] of filesNamedBy({ wordlist: null, rules: null, grid: state.document.texts.grid })) {
-    if ((await findNamedFile(path, name)) === null) lost.push(`its ${KINDS[kind].name}, which is not in that folder`);
-  }
-  return lost;
+  const missing = await namedFilesOutOfReach(path, state.document.texts.grid);
+  return missing.map(([kind]) => `its ${KINDS[kind].name}, which is not in that folder`);
 }
 
 function suggestName({ state: { gridPath, document }, stem }: Workspace, extension: string): string {

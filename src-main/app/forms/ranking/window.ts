@@ -7,6 +7,7 @@ import { RankingSession } from '../../../ranking/session';
 import type { Terms } from '../../../ranking/terms';
 import type { Workspace } from '../crozzle/workspace';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
+import { isOpen } from '../../shell/is-open';
 import { bringForward, createFormWindow } from '../../shell/windows';
 import { addSources, chooseEntries, COMMANDS } from './commands';
 import { attachRankingMenu } from './menu';
@@ -80,5 +81,5 @@ function createRanking(workspace: Workspace, folder: string, openEntry: OpenEntr
 export async function openRanking(workspace: Workspace, openEntry: OpenEntry): Promise<void> {
   if (current) return bringForward(current);
   const folder = await chooseEntries(workspace.window);
-  if (folder !== null && !workspace.window.isDestroyed()) current ??= createRanking(workspace, folder, openEntry);
+  if (folder !== null && isOpen(workspace.window)) current ??= createRanking(workspace, folder, openEntry);
 }
