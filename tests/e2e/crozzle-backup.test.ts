@@ -123,8 +123,7 @@ test.for([
 
   const list = await wordListForm(form.parlour);
   await list.expectTitle('*food.csv - Word List');
-  await list.use.click();
-  await list.expectClosed();
+  await list.closeBy(list.use);
   expect(readFileSync(listPath, 'utf8')).toContain('QUINCE');
   await form.close();
   await form.dialogs.press("Don't Save");

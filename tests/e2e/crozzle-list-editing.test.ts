@@ -37,7 +37,8 @@ test.for(['Save and Use', 'Save', 'Save As and Use'])(
       await list.choose('File > Save As…');
       await list.dialogs.save(join(folder, 'more.csv'));
     }
-    await (how === 'Save' ? list.choose('File > Save') : list.use.click());
+    if (how === 'Save') await list.choose('File > Save');
+    else await (how === 'Save and Use' ? list.closeBy(list.use) : list.use.click());
 
     await form.expectScore(validScore + 4);
     await form.expectTitle('*lunch.txt - Crozzle');
@@ -63,7 +64,7 @@ test('a new size keeps the letters, and Save writes them at that size', async ()
   const form = await openCrozzleForm({ args: [listPath, grid] });
   const list = await editList(form);
   await list.textBox('Rows').fill('9');
-  await list.use.click();
+  await list.closeBy(list.use);
   await form.expectTitle('*lunch.txt - Crozzle');
   await form.expectScore(validScore);
   await form.choose('File > Save Crozzle');

@@ -124,8 +124,7 @@ test("a .crozzle file's words can be edited and keep their clues, and its grid c
   const list = await wordListForm(form.parlour);
   await expect.poll(() => list.words.inputValue()).toMatch(/^Plum\nPEAR/);
   await list.words.fill('Plum, pear, rice, crème');
-  await list.use.click();
-  await list.expectClosed();
+  await list.closeBy(list.use);
   await form.expectTitle('*mine.crozzle - Crozzle');
   await form.expectScore(validScore);
   await form.choose('File > Save Crozzle');
@@ -172,8 +171,7 @@ test('edited words go back to their own crozzle, though another has been opened'
   await list.words.fill([...words, 'zebra'].join('\n'));
   await form.drop(other);
   await form.expectTitle('other.crozzle - Crozzle');
-  await list.use.click();
-  await list.expectClosed();
+  await list.closeBy(list.use);
   await form.expectTitle('*mine.crozzle - Crozzle');
   expect(await form.words.last().textContent()).toBe('ZEBRA');
 });

@@ -85,8 +85,7 @@ test('Leave shows the purse and keeps the night, and New Night asks first', asyn
   expect(await left.page.getByRole('alertdialog').innerText()).toContain('Your purse holds 42 gil.');
   await expectAccessible(left.page);
   screenshot('game-night/leave');
-  // The window may be gone before the click is confirmed.
-  await Promise.allSettled([left.button('OK').click()]);
+  await left.closeBy(left.button('OK'));
   expect(await left.parlour.exited).toBe(0);
 
   const form = await openNight({ userData: left.parlour.userData });

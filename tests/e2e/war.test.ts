@@ -42,7 +42,7 @@ test('War is played to Game Over with the mouse, and after New Game again with t
   await form.gameOver.waitFor();
   await form.page.keyboard.press('Escape');
   await form.expectHands(26);
-  await form.button('Close').click();
+  await form.closeBy(form.button('Close'));
   expect(await form.parlour.exited).toBe(0);
 });
 

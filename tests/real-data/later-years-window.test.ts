@@ -30,8 +30,7 @@ async function editWords(form: CrozzleForm, edit: (words: string) => string) {
   const list = await wordListForm(form.parlour);
   await expect.poll(() => list.words.inputValue()).not.toBe('');
   await list.words.fill(edit(await list.words.inputValue()));
-  await list.use.click();
-  await list.expectClosed();
+  await list.closeBy(list.use);
 }
 
 test.for(['2016', '2017', '2018'])('every marking file of %s shows its verdict and score', async (year) => {

@@ -1,6 +1,6 @@
 // What a user can do to the window of any form: use its menus, drop files on it, close it.
 import type { BrowserWindow, Menu, MenuItem } from 'electron';
-import type { JSHandle, Page } from 'playwright';
+import type { JSHandle, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
 import type { Parlour } from './app';
 
@@ -47,6 +47,14 @@ export class Form {
 
   async expectClosed() {
     await expect.poll(() => this.page.isClosed()).toBe(true);
+  }
+
+  /** Playwright fails a click whose window closes before the click is acknowledged, so the closing is what counts. */
+  async closeBy(button: Locator) {
+    await button.click().catch((error) => {
+      if (!this.page.isClosed() && !/has been closed/.test(error.message)) throw error;
+    });
+    await this.expectClosed();
   }
 
   async quit() {
