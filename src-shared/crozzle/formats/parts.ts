@@ -22,6 +22,8 @@ export const MAX_WORDS = 10_000;
 export interface ListEntry {
   /** As it was typed. */
   readonly text: string;
+  /** Its cells, where they are not the text's spelling in A to Z. */
+  readonly answer?: string | undefined;
   readonly clue?: string | undefined;
   readonly points?: number | undefined;
 }

@@ -16,7 +16,7 @@ export interface Judgement extends Findings {
   readonly breakdown: readonly BreakdownRow[];
 }
 
-/** Applies the puzzle's rules and scores. A cell that is not A to Z counts as blank: the grid's reader objects to those. */
+/** Applies the puzzle's rules and scores. */
 export function judge(puzzle: Puzzle, cells: Cells): Judgement {
   const layout = layOut(cells);
   const findings = checkRules(puzzle, layout);

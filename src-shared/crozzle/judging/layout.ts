@@ -1,4 +1,4 @@
-import type { Cell, Cells, Direction, PlacedWord } from '../puzzle';
+import { BLANK, type Cell, type Cells, type Direction, type PlacedWord } from '../puzzle';
 
 /** A letter of the grid and the words that run through it. */
 export interface Letter extends Cell {
@@ -21,15 +21,14 @@ export interface Layout {
 
 const STEPS: Readonly<Record<Direction, Cell>> = { across: { row: 0, column: 1 }, down: { row: 1, column: 0 } };
 
-const [FIRST_LETTER, LAST_LETTER] = ['A'.charCodeAt(0), 'Z'.charCodeAt(0)];
+const BLANK_CODE = BLANK.charCodeAt(0);
 
 /** By character code, because a large grid is laid out at every keystroke. */
 function lettersOf(cells: Cells): Letter[] {
   const letters: Letter[] = [];
   cells.forEach((text, row) => {
     for (let column = 0; column < text.length; column++) {
-      const code = text.charCodeAt(column);
-      if (code < FIRST_LETTER || code > LAST_LETTER) continue;
+      if (text.charCodeAt(column) === BLANK_CODE) continue;
       letters.push({ row, column, text: text.charAt(column), across: undefined, down: undefined });
     }
   });
@@ -48,6 +47,7 @@ function indexByPlace(letters: readonly Letter[], cells: Cells): Layout['letterA
   };
 }
 
+/** Whatever is not blank counts as a letter. Which letters a grid may hold is for its reader to say. */
 export function layOut(cells: Cells): Layout {
   const letters = lettersOf(cells);
   const letterAt = indexByPlace(letters, cells);

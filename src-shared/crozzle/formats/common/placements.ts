@@ -108,8 +108,9 @@ export function gridOf({ words, problems, faultyLines }: Placements, mustBeListe
   };
 }
 
+/** A contest's file has no place for what is not A to Z. */
 export function runsOf(cells: Cells): PlacedWord[] {
-  return layOut(cells).runs.map(({ word }) => word);
+  return layOut(cells.map((row) => row.replace(/[^A-Z ]/g, ' '))).runs.map(({ word }) => word);
 }
 
 export interface PlacementStyle {
