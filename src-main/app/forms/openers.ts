@@ -4,6 +4,7 @@ import type { Openers } from '../shell/open-form';
 export const OPENERS: Openers = {
   launcher: async () => (await import('./launcher/window')).openLauncher(),
   crozzle: async (files) => (await import('./crozzle/window')).openCrozzle(files),
+  maker: async () => (await import('./maker/window')).openMaker(),
   war: async () => (await import('./war/window')).openWar(),
   'game-night': async () => (await import('./game-night/window')).openGameNight(),
 };
