@@ -7,9 +7,9 @@ import type { Task } from './types';
 
 /** From the strongest to the most general. */
 const SEARCHES = [
-  { name: 'sweep', serves: sweepServes, takesStart: false },
-  { name: 'beam', serves: beamServes, takesStart: false },
-  { name: 'anneal', serves: annealerServes, takesStart: true },
+  { name: 'sweep', serves: sweepServes, takesStart: false, takesAnyLetter: false },
+  { name: 'beam', serves: beamServes, takesStart: false, takesAnyLetter: false },
+  { name: 'anneal', serves: annealerServes, takesStart: true, takesAnyLetter: true },
 ] as const;
 
 export type SearchName = (typeof SEARCHES)[number]['name'];
@@ -22,7 +22,11 @@ export function choose(task: Task): SearchName {
 
 export function searchesServing({ puzzle, start = [], locked = [] }: Task): SearchName[] {
   const hasStart = locked.length > 0 || start.some((row) => row.trim() !== '');
+  const hasOtherLetters = puzzle.words.some((word) => /[^A-Z]/.test(word));
   const binding = withoutIdleLimits(puzzle);
-  const able = SEARCHES.filter(({ serves, takesStart }) => (takesStart || !hasStart) && serves(binding));
+  const able = SEARCHES.filter(
+    ({ serves, takesStart, takesAnyLetter }) =>
+      (takesStart || !hasStart) && (takesAnyLetter || !hasOtherLetters) && serves(binding),
+  );
   return able.map(({ name }) => name);
 }

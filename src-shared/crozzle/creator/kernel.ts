@@ -1,5 +1,5 @@
 // Starts an instance of the kernel: the board, the word index and the searches' inner loops, in WebAssembly.
-import { ALPHABET, DIRECTIONS, type Rules } from '../rules/rules';
+import { ALPHABET, DIRECTIONS, pointsOfLetter, type Rules } from '../rules/rules';
 import { BLANK, pointsOfWord, type Cells, type Puzzle, type Size } from '../puzzle';
 import { NO_LIMIT } from './capacity';
 import { instantiate, type Kernel } from './instance';
@@ -19,11 +19,13 @@ export function createKernel<Exports extends Kernel = Kernel>(
 ): Exports {
   const kernel = instantiate(binary) as Exports;
   writeRules(kernel, puzzle.rules);
+  const letters = numberLetters(words);
+  writeLetterPoints(kernel, puzzle.rules, letters);
   const { text, textStart, wordPoints, originals } = kernel;
   const numbers = new Map<string, number>();
   let end = 0;
   words.forEach((word, number) => {
-    for (const letter of word) text[end++] = ALPHABET.indexOf(letter) + FIRST_LETTER;
+    for (const letter of word) text[end++] = letters.get(letter)!;
     textStart[number + 1] = end;
     wordPoints[number] = pointsOfWord(word, puzzle);
     originals[number] = numbers.get(word) ?? number;
@@ -33,8 +35,22 @@ export function createKernel<Exports extends Kernel = Kernel>(
   return kernel;
 }
 
+/** A to Z have the same numbers in every list. Its other letters follow as they come. */
+function numberLetters(words: readonly string[]): Map<string, number> {
+  return new Map(Array.from(new Set(ALPHABET + words.join('')), (letter, at) => [letter, FIRST_LETTER + at]));
+}
+
+function writeLetterPoints(kernel: Kernel, rules: Rules, letters: ReadonlyMap<string, number>): void {
+  const { plainPoints, crossingPoints, crossingGain } = kernel;
+  for (const [letter, number] of letters) {
+    plainPoints[number] = pointsOfLetter(letter, rules.plainPoints);
+    crossingPoints[number] = pointsOfLetter(letter, rules.crossingPoints);
+    crossingGain[number] = crossingPoints[number] - 2 * plainPoints[number];
+  }
+}
+
 function writeRules(kernel: Kernel, rules: Rules): void {
-  const { crossings, words, groups, repeats, plainPoints, crossingPoints } = rules;
+  const { crossings, words, groups, repeats } = rules;
   const bounded = (count: number): number => Math.min(count, NO_LIMIT);
   kernel.rules = {
     leastGroups: bounded(groups.least),
@@ -48,17 +64,11 @@ function writeRules(kernel: Kernel, rules: Rules): void {
     kernel.leastWords[direction] = bounded(words[way].least);
     kernel.mostWords[direction] = bounded(words[way].most);
   });
-  kernel.plainPoints.set(plainPoints, FIRST_LETTER);
-  kernel.crossingPoints.set(crossingPoints, FIRST_LETTER);
-  kernel.crossingGain.set(
-    crossingPoints.map((points, at) => points - 2 * plainPoints[at]!),
-    FIRST_LETTER,
-  );
 }
 
 /** Writes words into a grid whose top left corner is the board's cell at `top` and `left`. */
 export function drawWords(kernel: Kernel, laid: readonly Laid[], { rows, columns }: Size, top = 0, left = 0): Cells {
-  const codes = new Uint8Array(rows * columns).fill(BLANK.charCodeAt(0));
+  const codes = new Uint16Array(rows * columns).fill(BLANK.charCodeAt(0));
   for (const [word, slot] of laid) {
     const first = (kernel.rowOf(slot >> 1) - top) * columns + kernel.columnOf(slot >> 1) - left;
     const step = slot & 1 ? columns : 1;

@@ -4,7 +4,7 @@
 // The board may hold open pairs: two letters side by side that no word joins. They arise when a word is laid beside
 // another, and a search must lay a covering word through each before the board is a crozzle.
 import { bit, span } from './bits';
-import { crossingGain } from './rules';
+import { ANY_LETTERS, crossingGain } from './rules';
 import { ACROSS, cellAt, DOWN, grid, lineOf, MARGIN, positionOf, setSize, stride } from './slots';
 import {
   CHUNK,
@@ -19,8 +19,8 @@ import {
   wordList,
 } from './word-index';
 
-export const EMPTY: u8 = 0;
-export const WALL: u8 = 27;
+export const EMPTY: u16 = 0;
+export const WALL = ANY_LETTERS as u16;
 /** No word, or no slot. */
 export const NONE = -1;
 /** Both masks of a line have a u64 for each this many cells. */
@@ -42,7 +42,7 @@ class Board {
 
 export const board = fixedRecord<Board>();
 /** By cell. */
-export const letters = fixedArray<u8>(MOST_CELLS);
+export const letters = fixedArray<u16>(MOST_CELLS);
 /** The word that runs through each slot. */
 export const owners = fixedArray<i16>(2 * MOST_CELLS);
 /** The slot of each word, and how many others cross it. */
@@ -125,7 +125,7 @@ function toggle(word: i32, first: i32, sign: i32): void {
     toggleHook(hookAt[at]);
     toggleCells(across, line, bit(line));
     across += LINE_BYTES;
-    if (crossed === NONE) letters[slot >> 1] = ((text[at] as i32) & kept) as u8;
+    if (crossed === NONE) letters[slot >> 1] = ((text[at] as i32) & kept) as u16;
     else {
       crossings[crossed] += sign;
       crossings[word] += sign;

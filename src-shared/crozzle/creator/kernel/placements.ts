@@ -2,8 +2,8 @@
 import { NO_LIMIT } from '../capacity';
 import { bit, count, has, highHalf, lowest, lowHalf, neighbours, roomAfter, roomBefore, span } from './bits';
 import { crossings, freeHooks, EMPTY, letters, owners, WALL } from './board';
-import { isCrossable, openPairsOf, staysInside } from './fit';
-import { crossingLimit, LETTERS } from './rules';
+import { isCrossable, NO_FIT, openPairsOf, staysInside } from './fit';
+import { ANY_LETTERS, crossingLimit } from './rules';
 import { lineView, viewLine } from './line';
 import { lineOf, positionOf, stride } from './slots';
 import {
@@ -12,9 +12,11 @@ import {
   armAtMost,
   BEFORE,
   CHUNK,
+  chunkCount,
   firstChunk,
   hookOffset,
   hookWord,
+  isInexact,
   lengths,
   letterOf,
   REACH,
@@ -55,7 +57,7 @@ export const placementOpenPairs = fixedArray<i32>(MOST_PLACEMENTS);
 /** The sum of `crossingMerit` over the letters crossed. */
 export const placementMerits = fixedArray<f32>(MOST_PLACEMENTS);
 /** Set by the search. */
-export const crossingMerit = fixedArray<f32>(LETTERS);
+export const crossingMerit = fixedArray<f32>(ANY_LETTERS);
 
 export function dropPlacementsFrom(first: i32): void {
   assert(first <= listing.count, 'Placements are kept that were dropped');
@@ -117,7 +119,7 @@ export function listPlacements(slot: i32, maxOpenPairs: i32, isFirstCrossing: bo
 function listHooks(before: i32, after: i32): void {
   const letter = letters[anchor.slot >> 1];
   const first = firstChunk[letter];
-  const chunks = firstChunk[letter + 1] - first;
+  const chunks = chunkCount[letter];
   const full = min(listing.count + LISTED_AT_ANCHOR, MOST_PLACEMENTS - CHUNK);
   const effortBefore = listing.effort++;
   let chunk = chunks > 1 ? first + ((listing.rotation++ & 0xffff) % chunks) : first;
@@ -139,6 +141,7 @@ function offerEach(firstHook: i32, hooks: u64): void {
     const hook = firstHook + lowest(hooks);
     const word: i32 = hookWord[hook];
     const offset: i32 = hookOffset[hook];
+    if (isInexact() && letterOf(word, offset) !== letters[anchor.slot >> 1]) continue;
     if (max(offset, lengths[word] - 1 - offset) < REACH) offer(word, anchor.bit - offset);
     else offerLong(word, offset);
   }
@@ -149,6 +152,7 @@ function offer(word: i32, start: i32): void {
   const openPairs = count(cells & anchor.pairing);
   if (openPairs > anchor.maxOpenPairs || count(cells & (anchor.pairing | anchor.letters)) > crossingLimit(anchor.slot))
     return;
+  if (isInexact() && openPairsOf(word, slotOfBit(start)) === NO_FIT) return;
   for (let paired = cells & anchor.pairing; paired !== 0; paired &= paired - 1) {
     if (!isCoverable(slotOfBit(lowest(paired)) ^ 1, letterOf(word, lowest(paired) - start))) return;
   }
@@ -194,7 +198,7 @@ function isCoverable(slot: i32, letter: i32): bool {
   const hasPrevious = holdsLetter(previous);
   const hasNext = holdsLetter(next);
   if ((hasPrevious && !isCrossable(previous)) || (hasNext && !isCrossable(next))) return false;
-  for (let chunk = firstChunk[letter]; chunk < firstChunk[letter + 1]; chunk++) {
+  for (let chunk = firstChunk[letter], end = chunk + chunkCount[letter]; chunk < end; chunk++) {
     let hooks = freeHooks[chunk];
     if (hasPrevious) hooks = v128.and(hooks, armAccepts(chunk, BEFORE, 1, letters[previous >> 1]));
     if (hasNext) hooks = v128.and(hooks, armAccepts(chunk, AFTER, 1, letters[next >> 1]));

@@ -32,6 +32,10 @@ test('only the annealer takes a start, and a blank grid is none', () => {
   expect([['BOOK'], ['    ']].map((start) => choose({ puzzle, start }))).toEqual(['anneal', 'beam']);
 });
 
+test.each(['HARD', 'MAGAZINE'])('only the annealer takes letters beyond A to Z at %s', (level) => {
+  expect(choose({ puzzle: { ...puzzleOf(LEVELS[level]), words: ['AÑO', 'OPAL'] } })).toBe('anneal');
+});
+
 test.each([
   ['MEDIUM', { wordPoints: 10 }],
   ['HARD', { wordPoints: 0 }],

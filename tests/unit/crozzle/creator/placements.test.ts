@@ -89,12 +89,18 @@ function expectListings(puzzle: Puzzle, cells: Cells): number {
 
 const SHORT = puzzles({ letters: 'AEST', longest: 5, side: 9, words: 24, rules: ANY_RULES });
 const LONG = puzzles({ letters: 'AES', longest: 20, side: 24, words: 10, rules: ANY_RULES });
+/** After Z these take the numbers 27 and up, so Ж has the key of A. */
+const FOLDED = puzzles({ letters: 'AБЖ7', longest: 5, side: 9, words: 24, rules: ANY_RULES }).map((puzzle) => ({
+  ...puzzle,
+  words: ['БВГД', 'ЕЁЖ', ...puzzle.words],
+}));
 const wider = (puzzle: Puzzle) => ({ ...puzzle, columns: puzzle.columns + 110 });
 const taller = (puzzle: Puzzle) => ({ ...puzzle, rows: puzzle.rows + 110 });
 
 test.each([
   ['short words', SHORT, 60],
   ['long words', LONG, 40],
+  ['letters that share keys and chunks', FOLDED, 40],
   ['a wide grid', SHORT.map(wider), 20],
   ['a tall grid', LONG.map(taller), 20],
 ])('the listing for %s holds just what the judge allows', (_, lists, numRuns) => {

@@ -5,9 +5,10 @@ import { LEVEL_NAMES, LEVELS, type LevelName } from '../../../../src-shared/croz
 import { Polish } from '../../../../src-shared/crozzle/creator/polish';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { ALPHABET } from '../../../../src-shared/crozzle/rules/rules';
-import { canCross, DENSE, expectValid, LONG, search, SPARSE } from './puzzles';
+import { canCross, DENSE, expectValid, LONG, puzzles, search, SPARSE } from './puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT'.split(' ');
+const HAN = String.fromCharCode(...Array.from({ length: 400 }, (_, at) => 0x4e00 + at));
 const puzzleOf = (level: LevelName): Puzzle => ({ rules: LEVELS[level], rows: 8, columns: 9, words: WORDS });
 const across = (text: string, row: number, column: number): PlacedWord => ({ text, row, column, direction: 'across' });
 
@@ -25,9 +26,11 @@ test.each([
   ['dense', DENSE],
   ['long', LONG],
   ['sparse', SPARSE],
-])('%s lists give a valid grid with the stated score whenever two words can cross', (_, puzzles) => {
+  ['mixed', puzzles({ letters: 'AEZÑЖ7', longest: 6, side: 12, words: 60 })],
+  ['Chinese', puzzles({ letters: HAN, longest: 4, side: 12, words: 300 })],
+])('%s lists give a valid grid with the stated score whenever two words can cross', (_, lists) => {
   fc.assert(
-    fc.property(puzzles, fc.nat(), fc.constantFrom(0, 20, 150), (puzzle, seed, steps) => {
+    fc.property(lists, fc.nat(), fc.constantFrom(0, 20, 150), (puzzle, seed, steps) => {
       const found = search({ puzzle, seed }, steps);
       expect(found !== null).toBe(canCross(puzzle));
       if (found) expectValid(puzzle, found);

@@ -10,7 +10,7 @@ import {
   placementSlots,
   placementWords,
 } from '../placements';
-import { crossingGain, crossingPoints, LETTERS, plainPoints } from '../rules';
+import { ANY_LETTERS, crossingGain, crossingPoints, plainPoints } from '../rules';
 import { grid } from '../slots';
 import { lengths, MOST_WORDS, ownPoints, text, textStart, wordList, wordPoints } from '../word-index';
 import { committedSlots } from './journal';
@@ -41,10 +41,10 @@ export const choice = fixedRecord<Choice>();
 /** The merit of a word that crosses nothing. Each crossing adds the `crossingMerit` of its letter. */
 export const wordMerit = fixedArray<f32>(MOST_WORDS);
 /** By letter: how much more it earns when it is crossed, or 0. */
-const crossingBonus = fixedArray<i32>(LETTERS);
+const crossingBonus = fixedArray<i32>(ANY_LETTERS);
 
 export function prepareMerits(): void {
-  for (let letter = 1; letter < LETTERS; letter++)
+  for (let letter = 1; letter <= wordList.lastLetter; letter++)
     crossingBonus[letter] = max(0, crossingPoints[letter] - plainPoints[letter]);
   const letterCount = wordList.letterCount as f32;
   const ofCell = sumOver(plainPoints, 0, wordList.letterCount) / letterCount;
@@ -63,7 +63,7 @@ export function prepareMerits(): void {
     wordMerit[word] = (ownPoints[word] as f32) - rent * (lengths[word] as f32) + ofLaterCrossings;
   }
   // A crossed letter takes no new cell, and cannot be crossed again.
-  for (let letter = 1; letter < LETTERS; letter++) {
+  for (let letter = 1; letter <= wordList.lastLetter; letter++) {
     const forgone = parameters.CHANCE_OF_CROSSING * (crossingBonus[letter] as f32);
     crossingMerit[letter] = (crossingGain[letter] as f32) + rent - forgone;
   }
@@ -74,7 +74,7 @@ export function prepareSeekingMerits(): void {
   for (let word = 0; word < wordList.count; word++) {
     wordMerit[word] = scale.unit * (parameters.SEEKING_WORD - parameters.SEEKING_RENT * (lengths[word] as f32));
   }
-  crossingMerit.fill(scale.unit * parameters.SEEKING_CROSSING, 1);
+  crossingMerit.fill(scale.unit * parameters.SEEKING_CROSSING, 1, wordList.lastLetter + 1);
 }
 
 function meanWordPoints(): f32 {

@@ -3,7 +3,7 @@ import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
 import { leastCrossings, rules } from '../rules';
 import { ACROSS, cellAt, columnOf, DOWN, grid, rowOf, stride } from '../slots';
-import { CHUNK, firstChunk, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
+import { firstHookOf, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
 import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
 import { collectGroup, reached } from './groups';
 import { eject, isLocked, journal, placed, remove } from './journal';
@@ -49,7 +49,7 @@ function hangWord(): bool {
   let bestSlot = NONE;
   let bestMerit = scale.unit * parameters.LEAST_HANG_MERIT;
   for (let tries = parameters.HANG_TRIES; tries > 0; tries--) {
-    const hook = firstChunk[letter] * CHUNK + below(hookCount[letter]);
+    const hook = firstHookOf[letter] + below(hookCount[letter]);
     const word: i32 = hookWord[hook];
     const offset: i32 = hookOffset[hook];
     const slot = anchor - offset * stride(anchor);
