@@ -1,6 +1,7 @@
 // Holds the document and its undo history, and turns what the user asks for into edits.
 import type { Report } from '../../src-shared/crozzle/check';
 import {
+  alphabetOfDocument,
   apply,
   cellsOf,
   hasSameGrid,
@@ -67,7 +68,7 @@ export class Editor {
   }
 
   copy(): string {
-    return copiedText(cellsOf(this.document), this.#selection);
+    return copiedText(cellsOf(this.document), this.#selection, alphabetOfDocument(this.document));
   }
 
   paste(text: string): void {
@@ -77,6 +78,7 @@ export class Editor {
       this.#host.grid.caret.direction,
       cellsOf(this.document),
       this.#everything,
+      alphabetOfDocument(this.document),
     );
     if ('refusal' in pasted) this.#host.say(`Nothing was pasted: ${pasted.refusal}.`);
     else this.edit({ kind: 'write', letters: pasted.letters });

@@ -1,9 +1,9 @@
 // The keyboard, the mouse and the clipboard in the grid, as in any crossword editor.
 import { actionForKey } from '../../src-shared/crozzle/editing/actions';
 import { letterAt } from '../../src-shared/crozzle/editing/cells';
-import { cellsOf } from '../../src-shared/crozzle/document';
+import { lettersTyped } from '../../src-shared/crozzle/alphabet';
+import { alphabetOfDocument, cellsOf } from '../../src-shared/crozzle/document';
 import { BLANK, type Cell } from '../../src-shared/crozzle/puzzle';
-import { respell } from '../../src-shared/crozzle/formats/common/spelling';
 import type { Editor } from './editor';
 import type { GridView } from './grid/grid-view';
 
@@ -24,8 +24,10 @@ function isSameCell(one: Cell, other: Cell): boolean {
 }
 
 /** As Electron writes an accelerator. */
-function nameOfKey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = key.length === 1 ? key.toUpperCase() : key.replace('Arrow', '');
+function nameOfKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // A Russian keyboard has no Z, so Ctrl+Z goes by the key's place.
+  const latin = /^\P{ASCII}$/u.test(key) ? code.replace('Key', '') : key;
+  const name = latin.length === 1 ? latin.toUpperCase() : latin.replace('Arrow', '');
   return [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }
 
@@ -52,7 +54,7 @@ function rubOut(grid: GridView, editor: Editor): void {
 function press(grid: GridView, editor: Editor, { key, shiftKey }: KeyboardEvent): boolean {
   const { cell, anchor } = grid.caret;
   const move = CARET_MOVES[key];
-  const letters = key === BLANK ? BLANK : key.length === 1 && respell(key);
+  const letters = key === BLANK ? BLANK : key.length === 1 && lettersTyped(key, alphabetOfDocument(editor.document));
   if (move) {
     const to = { row: cell.row + move.row, column: cell.column + move.column };
     grid.placeCaret({ cell: to, anchor: shiftKey ? anchor : to });

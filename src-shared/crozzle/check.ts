@@ -1,3 +1,4 @@
+import { alphabetOf, type Alphabet } from './alphabet';
 import { fitCells } from './formats/2015/grid';
 import { editedGrid } from './formats/2015/grid-part';
 import { say } from './formats/common/messages';
@@ -95,7 +96,7 @@ export function checkGrid(terms: Terms, grid: GridPart | null): Report {
     puzzle,
     listedWords: words ?? [],
     cells,
-    placedWords: judgement?.words ?? unjudgedWords(cells),
+    placedWords: judgement?.words ?? unjudgedWords(cells, grid?.alphabet ?? null),
     breakdown: judgement?.breakdown ?? [],
   };
 }
@@ -104,7 +105,7 @@ export function checkGrid(terms: Terms, grid: GridPart | null): Report {
 export function checkCells(puzzle: Puzzle, cells: Cells): Report {
   const { rows, columns, words, rules } = puzzle;
   const terms = { ...NO_FINDINGS, strict: false, level: rules.name, rows, columns, puzzle, hasRules: true, words };
-  return checkGrid(terms, editedGrid(cells));
+  return checkGrid(terms, editedGrid(cells, alphabetOf(words)));
 }
 
 export function sizeOf({ rows, columns }: Pick<Report, 'rows' | 'columns'>): Size | null {
@@ -147,6 +148,9 @@ function withLines(findings: Findings, grid: GridPart): Findings {
 }
 
 /** Only as far as the largest legal grid reaches, which bounds the work that a huge file causes. */
-function unjudgedWords(cells: Cells): PlacedWord[] {
-  return runsOf(cells.slice(0, MAX_SIZE.rows).map((row) => row.slice(0, MAX_SIZE.columns)));
+function unjudgedWords(cells: Cells, alphabet: Alphabet): PlacedWord[] {
+  return runsOf(
+    cells.slice(0, MAX_SIZE.rows).map((row) => row.slice(0, MAX_SIZE.columns)),
+    alphabet,
+  );
 }

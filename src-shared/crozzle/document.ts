@@ -1,11 +1,13 @@
 import { rememberLast } from '../remember-last';
+import { alphabetOf, onlyLetters, type Alphabet } from './alphabet';
 import { checkGrid, checkTerms, sizeOf, type Report, type Terms } from './check';
+import { crosswordOf, type Crossword, type Entry } from './crossword';
 import { extentOf, holdsWord, sameCells, shift, write, type Written } from './editing/cells';
 import { editedGrid } from './formats/2015/grid-part';
 import { listOfEntries } from './formats/common/list';
 import { describeMissingParts } from './formats/missing-parts';
 import { writeOwnFile } from './formats/own/write';
-import type { Contents, GridPart, ListEntry, Parts, Texts } from './formats/parts';
+import type { Contents, GridPart, ListEntry, MakerNotes, Parts, Texts } from './formats/parts';
 import { givesTerms, readGridFile, readSet } from './formats/read';
 import { isSameData } from './formats/same-data';
 import { isWhole, save, type Saving } from './formats/write';
@@ -114,9 +116,31 @@ export function titleOf({ texts }: CrozzleDocument): string {
   return readSet(texts).files.grid?.title ?? '';
 }
 
+export function notesOf({ texts }: CrozzleDocument): MakerNotes {
+  return readSet(texts).files.grid?.notes ?? {};
+}
+
+/** An entry keeps its own letters under a marker's list, so that they are judged as they are and never respelled. */
+export function alphabetOfDocument(document: CrozzleDocument): Alphabet {
+  const { list } = partsOf(document);
+  return (list && alphabetOf(list.words)) ?? gridAsRead(document)?.alphabet ?? null;
+}
+
+/** The good words, each with its answer and its clue. */
+export function entriesOf(document: CrozzleDocument): Entry[] {
+  const { words = [], entries = [] } = partsOf(document).list ?? {};
+  return entries.map(({ text, clue }, at) => ({ text, answer: words[at]!, clue: clue || null }));
+}
+
+/** The grid as it stands, valid or not. `title` is for a file that has none of its own. */
+export function crosswordOfDocument(document: CrozzleDocument, title = ''): Crossword {
+  const cells = onlyLetters(cellsOf(document), alphabetOfDocument(document));
+  return crosswordOf(titleOf(document) || title, cells, entriesOf(document));
+}
+
 export function checkDocument(document: CrozzleDocument, strict: boolean): Report {
   const terms = termsOf(document, strict);
-  if (document.cells) return checkEdited(terms, editedCells(document.cells));
+  if (document.cells) return checkEdited(terms, editedCells(document.cells, alphabetOfDocument(document)));
   return checkAsRead(terms, hasGrid(document) ? gridAsRead(document) : null);
 }
 
@@ -259,6 +283,7 @@ function contentsOf(document: CrozzleDocument, title: string): Contents {
     rules: rulesOf(document),
     cells: cellsOf(document),
     locks: document.locks,
+    notes: notesOf(document),
   };
 }
 

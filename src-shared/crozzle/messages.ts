@@ -24,6 +24,8 @@ export const listMessages = {
   countMismatch: (promised: string, found: number): string =>
     `The header gives a word count of ${excerpt(promised)}, but the list holds ${plural(found, 'word')}.`,
   badWord: (text: string): string => `${quote(text)} cannot be spelled in the letters A to Z.`,
+  badAnswer: (text: string, answer: string): string =>
+    `The answer ${quote(answer)} of ${quote(text)} must be capitals and digits, one to a cell.`,
   duplicateWord: (text: string, first: string, line?: number, cell?: number): string =>
     `${quote(text)} is the same word as ${quote(first)}${line ? ` at line ${line}` : ''}${cell ? `, cell ${cell}` : ''}.`,
   respelled: (text: string, word: string): string => `${quote(text)} is read as ${excerpt(word)}.`,
@@ -52,8 +54,8 @@ function nameCharacter(character: string): string {
 }
 
 export const gridMessages = {
-  badCharacter: (character: string): string =>
-    `This cell holds ${nameCharacter(character)}, but a cell is one letter from A to Z or a space.`,
+  badCharacter: (character: string, isAnyAlphabet = false): string =>
+    `This cell holds ${nameCharacter(character)}, but a cell is one letter${isAnyAlphabet ? ', one digit' : ' from A to Z'} or a space.`,
   badEncoding: (): string => 'This cell cannot be read, because the file is not Unicode. Save it as UTF-8 text.',
   spreadsheet: (): string =>
     'This grid was saved from a spreadsheet, with tabs, commas or semicolons between its cells. ' +

@@ -10,7 +10,7 @@ export interface Size {
 /** A word list without errors: all that the judge and the creator need to know. */
 export interface Puzzle extends Size {
   readonly rules: Rules;
-  /** Distinct, and spelled in A to Z. */
+  /** Distinct, and as the grid spells them: in A to Z for a contest. */
   readonly words: readonly string[];
   /** By word, for rules that give each its own points. A word that is missing earns none. */
   readonly ownPoints?: Readonly<Record<string, number>> | undefined;

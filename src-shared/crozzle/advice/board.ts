@@ -1,3 +1,4 @@
+import { alphabetOf, onlyLetters } from '../alphabet';
 import { extentOf } from '../editing/cells';
 import { layOut, type Layout } from '../judging/layout';
 import type { Direction, Rules } from '../rules/rules';
@@ -19,7 +20,7 @@ export interface Board {
 }
 
 export function boardOf(puzzle: Puzzle, cells: Cells): Board {
-  const layout = layOut(cells);
+  const layout = layOut(onlyLetters(cells, alphabetOf(puzzle.words)));
   const size = extentOf(cells, puzzle);
   const [sheet, draft] = [new Sheet(size), new Sheet(size)];
   for (const letter of layout.letters) sheet.codes[sheet.indexOf(letter)] = letter.text.charCodeAt(0);

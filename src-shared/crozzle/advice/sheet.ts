@@ -6,12 +6,12 @@ const MARGIN = 2;
 /** Letters in one flat array, since thousands of places are tried at each keystroke. A `step` leads to a neighbour. */
 export class Sheet {
   /** 0 is a blank. */
-  readonly codes: Uint8Array;
+  readonly codes: Uint16Array;
   readonly #width: number;
 
   constructor({ rows, columns }: Size) {
     this.#width = columns + 2 * MARGIN;
-    this.codes = new Uint8Array((rows + 2 * MARGIN) * this.#width);
+    this.codes = new Uint16Array((rows + 2 * MARGIN) * this.#width);
   }
 
   indexOf({ row, column }: Cell): number {

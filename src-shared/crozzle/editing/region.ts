@@ -1,4 +1,5 @@
 // A selected rectangle of cells, and its way to and from the clipboard.
+import { isInAlphabet, type Alphabet } from '../alphabet';
 import { cellsOfWord } from '../judging/layout';
 import { BLANK, type Cell, type Cells, type Direction, type PlacedWord } from '../puzzle';
 import { readGrid } from '../formats/2015/grid';
@@ -41,10 +42,11 @@ export function blanksFor(cells: Cells, { first, last }: Region): Written[] {
 }
 
 /** Tabs between the cells, so that a spreadsheet takes one letter a cell. */
-export function copiedText(cells: Cells, { first, last }: Region): string {
+export function copiedText(cells: Cells, { first, last }: Region, alphabet: Alphabet = null): string {
   const textOf = (row: number): string =>
     range(first.column, last.column)
-      .map((column) => letterAt(cells, { row, column }).replace(/[^A-Z]/, ''))
+      .map((column) => letterAt(cells, { row, column }))
+      .map((letter) => (isInAlphabet(letter, alphabet) ? letter.trim() : ''))
       .join('\t');
   return `${range(first.row, last.row).map(textOf).join('\n')}\n`;
 }
@@ -52,8 +54,15 @@ export function copiedText(cells: Cells, { first, last }: Region): string {
 export type Pasted = { readonly letters: readonly Written[] } | { readonly refusal: string };
 
 /** Reads a spreadsheet's cells or a grid's text. Text without a line end runs on in the direction of typing. */
-export function pastedLetters(text: string, at: Cell, direction: Direction, cells: Cells, inside: Region): Pasted {
-  const rows = readGrid(text).cells;
+export function pastedLetters(
+  text: string,
+  at: Cell,
+  direction: Direction,
+  cells: Cells,
+  inside: Region,
+  alphabet: Alphabet = null,
+): Pasted {
+  const rows = readGrid(text, alphabet).cells;
   const isTurned = direction === 'down' && !/[\t\r\n]/.test(text);
   const width = Math.max(0, ...rows.map((row) => row.length));
   const letters: Written[] = [];
@@ -63,7 +72,7 @@ export function pastedLetters(text: string, at: Cell, direction: Direction, cell
         ? { row: at.row + across, column: at.column }
         : { row: at.row + down, column: at.column + across };
       if (letter === letterAt(cells, cell)) continue;
-      if (!/[A-Z ]/.test(letter)) {
+      if (!isInAlphabet(letter, alphabet)) {
         return { refusal: `row ${down + 1} of the copied text is not one letter or blank to a cell` };
       }
       if (!contains(inside, cell)) return { refusal: 'the copied letters would reach past the edge of the grid' };

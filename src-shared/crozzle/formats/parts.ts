@@ -1,4 +1,5 @@
 // A crozzle has four parts. The formats differ in which of their files holds which.
+import type { Alphabet } from '../alphabet';
 import type { Findings, Problem, Stage } from '../problem';
 import type { Cells, PlacedWord, Size } from '../puzzle';
 import type { Range, Rules } from '../rules/rules';
@@ -31,7 +32,7 @@ export interface ListEntry {
 export interface ListPart extends Findings {
   /** The file that holds it. */
   readonly stage: Stage;
-  /** The good words: distinct, spelled in A to Z, in the file's order. */
+  /** The good words: distinct, as the grid spells them, in the file's order. */
   readonly words: readonly string[];
   /** One for each of `words`. */
   readonly entries: readonly ListEntry[];
@@ -57,6 +58,8 @@ export interface RulesPart extends Findings {
 
 export interface GridPart {
   readonly cells: Cells;
+  /** A to Z, unless it is given. */
+  readonly alphabet?: Alphabet;
   /** The file's own problems. Some show only against the size and the list, which are null where unknown. */
   check(size: Size | null, words: readonly string[] | null): Findings;
   /** Broken rules that the cells do not show. */
@@ -76,6 +79,21 @@ export interface Parts {
   readonly grid: GridPart | null;
 }
 
+/** How the sheet looks. Where the kind or the instruction is absent, it follows from the words. */
+export interface SheetOptions {
+  readonly kind?: 'crossword' | 'fill-in' | undefined;
+  readonly instruction?: string | undefined;
+  readonly nameLine: boolean;
+  readonly wordBank: boolean;
+}
+
+/** What the Puzzle Maker keeps in a `.crozzle` file, and Crozzle only carries along. */
+export interface MakerNotes {
+  readonly sheet?: SheetOptions | undefined;
+  /** The rows of its table that are no words as yet, each with its number there. */
+  readonly setAside?: readonly { readonly row: number; readonly text: string; readonly clue: string }[] | undefined;
+}
+
 /** All that one file says. */
 export interface Reading extends Partial<Parts> {
   /** A 2016 configuration is half of the rules. The other half is a level, which another file gives. */
@@ -85,6 +103,7 @@ export interface Reading extends Partial<Parts> {
   readonly names?: Partial<Record<'wordlist' | 'rules', string>>;
   readonly title?: string;
   readonly locks?: readonly PlacedWord[];
+  readonly notes?: MakerNotes;
 }
 
 /** What there is to save. A part is null where it is unknown. */
@@ -95,4 +114,5 @@ export interface Contents {
   readonly rules: Rules | null;
   readonly cells: Cells;
   readonly locks: readonly PlacedWord[];
+  readonly notes?: MakerNotes | undefined;
 }

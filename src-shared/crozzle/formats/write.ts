@@ -1,4 +1,5 @@
 // From a document's contents to the crozzle file that was opened, and what that file cannot hold of them.
+import { isInAlphabet, onlyLetters } from '../alphabet';
 import { extentOf } from '../editing/cells';
 import { layOut } from '../judging/layout';
 import { hasError, NO_FINDINGS } from '../problem';
@@ -41,9 +42,15 @@ function describeLines(lines: readonly number[]): string | null {
 }
 
 function describeStrays(cells: Cells): string | null {
-  const lone = layOut(cells).letters.filter(({ across, down }) => !across && !down).length;
+  const lone = layOut(onlyLetters(cells, null)).letters.filter(({ across, down }) => !across && !down).length;
   const count = cells.reduce((sum, row) => sum + row.replace(/[A-Z ]/g, '').length, lone);
   return count === 0 ? null : `${plural(count, 'letter')} that ${count === 1 ? 'is' : 'are'} part of no word`;
+}
+
+/** For a file that holds only A to Z. A contest's grid loses nothing: what else it holds is a fault, and stays one. */
+export function describeOtherLetters({ entries, cells }: Pick<Contents, 'entries' | 'cells'>): string | null {
+  const hasAnswers = entries?.some(({ answer }) => answer !== undefined);
+  return hasAnswers && !cells.every((row) => isInAlphabet(row, null)) ? 'letters other than A to Z' : null;
 }
 
 function column<Key extends keyof ListEntry>(
@@ -73,8 +80,12 @@ function saveOwnEntry(text: string, set: SetReading, contents: Contents, edited:
     size: size?.rows && size.columns ? { rows: size.rows, columns: size.columns } : null,
     rules: rules?.rules ?? null,
   };
+  const letters = !set.grid?.alphabet && describeOtherLetters(contents);
   const saving = saveOwn(text, set, { ...contents, ...terms }, { ...edited, list: false, rules: false });
-  return { ...saving, lost: [...saving.lost, ...those(edited.rules && 'your rules', edited.list && 'your words')] };
+  return {
+    ...saving,
+    lost: [...saving.lost, ...those(edited.rules && 'your rules', edited.list && 'your words', letters)],
+  };
 }
 
 function saveGrid2015(text: string | null, set: SetReading, contents: Contents, edited: Edited): () => string {
@@ -103,6 +114,7 @@ export function save(texts: Texts, contents: Contents, edited: Edited): Saving {
   const takesSize = Boolean(ownSize) && size !== null && (!is2016 || holdsSize2016(size));
   const takesWords = is2016 && set.list === ownList && entries !== null && holdsWords2016(entries);
   const lost = those(
+    describeOtherLetters(contents),
     contents.locks.length > 0 && 'the locks',
     edited.rules && 'the rules',
     isNew('text') && !takesWords && 'the words',

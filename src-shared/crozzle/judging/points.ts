@@ -1,3 +1,4 @@
+import { alphabetOf } from '../alphabet';
 import { pointsOfWord, type Puzzle } from '../puzzle';
 import {
   ALPHABET,
@@ -25,7 +26,9 @@ export function breakDown({ letters, runs }: Layout, puzzle: Puzzle): BreakdownR
     label: `${plural(runs.length, 'word')} at ${wordPoints === 'own' ? own : wordPoints}`,
     points: runs.reduce((sum, { word }) => sum + pointsOfWord(word.text, puzzle), 0),
   };
-  return [words, ...letterRows(letters, puzzle.rules)].filter((row) => row.points > 0);
+  // Only A to Z have letter points.
+  const earning = alphabetOf(puzzle.words) === null ? letters : letters.filter(({ text }) => ALPHABET.includes(text));
+  return [words, ...letterRows(earning, puzzle.rules)].filter((row) => row.points > 0);
 }
 
 function letterRows(letters: readonly Letter[], scoring: Scoring): BreakdownRow[] {

@@ -1,4 +1,5 @@
 import { explainLockFaults } from '../../../../src-shared/crozzle/advice/lock-faults';
+import { alphabetOf, onlyLetters } from '../../../../src-shared/crozzle/alphabet';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { plural } from '../../../../src-shared/crozzle/text';
 import type { Payload } from '../../../../src-shared/ipc';
@@ -25,10 +26,11 @@ function taskFor(workspace: Workspace, mode: Order['mode']): Task | null {
   const { puzzle, cells, score } = workspace.report();
   if (!puzzle) return null;
   const locked = mode === 'new' ? [] : workspace.state.document.locks;
+  const start = onlyLetters(cells, alphabetOf(puzzle.words));
   return {
     puzzle,
     locked,
-    ...(mode === 'improve' ? { start: cells, scoreToBeat: score } : { start: [], scoreToBeat: 0 }),
+    ...(mode === 'improve' ? { start, scoreToBeat: score } : { start: [], scoreToBeat: 0 }),
   };
 }
 

@@ -11,6 +11,7 @@ import {
 import { writeGrid } from '../../../../src-shared/crozzle/formats/2015/grid';
 import { givesTerms } from '../../../../src-shared/crozzle/formats/read';
 import { extensionOf, isOwnFile, OWN_EXTENSION } from '../../../../src-shared/crozzle/formats/sets';
+import { describeOtherLetters } from '../../../../src-shared/crozzle/formats/write';
 import { listed } from '../../../../src-shared/listed';
 import { digestOf, hasChangedOnDisk, isMissing } from '../../../files/disk-changes';
 import { nameOf, stemOf } from '../../../files/file-name';
@@ -121,7 +122,10 @@ export async function saveGridAs(workspace: Workspace, offered?: string, isLossK
   const chosen = extname(path).slice(1).toLowerCase() || extension;
   const isOwn = extensionOf(document.texts) === OWN_EXTENSION;
   if (chosen === OWN_EXTENSION && (!isOwn || offered === OWN_EXTENSION)) return convertToOwnFile(workspace, path);
-  if (isOwn && chosen === 'txt') return copyGridAlone(workspace, path);
+  if (isOwn && chosen === 'txt') {
+    const letters = describeOtherLetters({ entries: listOf(document)?.entries ?? null, cells: cellsOf(document) });
+    return unlessLossy(workspace, letters === null ? [] : [letters], () => copyGridAlone(workspace, path));
+  }
   const lost = [...(isLossKnown ? [] : lostBySaving(document)), ...(await filesOutOfReach(workspace, path))];
   return unlessLossy(workspace, lost, () => writeAsOpened(workspace, path));
 }

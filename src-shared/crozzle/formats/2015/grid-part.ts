@@ -1,3 +1,4 @@
+import { isInAlphabet, type Alphabet } from '../../alphabet';
 import { extentOf } from '../../editing/cells';
 import { mergeFindings } from '../../problem-list';
 import type { Cells } from '../../puzzle';
@@ -13,10 +14,11 @@ export function gridPartOf(reading: GridReading): GridPart {
 }
 
 /** Cells that come from no grid file are checked as that file would be. Without a size, their letters give one. */
-export function editedGrid(cells: Cells): GridPart {
+export function editedGrid(cells: Cells, alphabet: Alphabet): GridPart {
   const extent = extentOf(cells, { rows: 1, columns: 1 });
   return {
-    cells: cells.some((row) => /[^A-Z ]/.test(row)) ? gridFromCells(cells, extent).cells : cells,
-    check: (size) => gridPartOf(gridFromCells(cells, size ?? extent)).check(size, null),
+    cells: cells.every((row) => isInAlphabet(row, alphabet)) ? cells : gridFromCells(cells, extent, alphabet).cells,
+    alphabet,
+    check: (size) => gridPartOf(gridFromCells(cells, size ?? extent, alphabet)).check(size, null),
   };
 }

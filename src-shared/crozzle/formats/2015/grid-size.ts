@@ -1,3 +1,4 @@
+import type { Alphabet } from '../../alphabet';
 import { gridMessages as say } from '../../messages';
 import type { Findings } from '../../problem';
 import { atCell, ProblemList } from '../../problem-list';
@@ -6,12 +7,12 @@ import type { GridReading } from './grid';
 import { forEachSymbol } from './grid-symbols';
 
 /** Holds a grid against the size that its word list gives. */
-export function checkGridSize({ cells, text }: GridReading, size: Size): Findings {
+export function checkGridSize({ cells, text, alphabet }: GridReading, size: Size): Findings {
   const problems = new ProblemList('grid');
   if (text !== null) {
     checkRowCount(cells, size, problems);
     checkRowWidths(cells, size, problems);
-    checkLettersInside(text, size, problems);
+    checkLettersInside(text, alphabet, size, problems);
   }
   return problems.findings();
 }
@@ -28,16 +29,16 @@ function checkRowWidths(cells: Cells, { rows, columns }: Size, problems: Problem
     problems.add('short-row', () => ({ ...atCell(first, short), message: say.shortRows(short.length, columns) }));
 }
 
-function checkLettersInside(text: string, size: Size, problems: ProblemList): void {
+function checkLettersInside(text: string, alphabet: Alphabet, size: Size, problems: ProblemList): void {
   const used = { rows: 0, columns: 0 };
-  forEachLetter(text, (_, row, column) => {
+  forEachLetter(text, alphabet, (_, row, column) => {
     used.rows = row + 1;
     used.columns = Math.max(used.columns, column + 1);
   });
   if (used.rows <= size.rows && used.columns <= size.columns) return;
 
   const fitsSwapped = used.rows <= size.columns && used.columns <= size.rows;
-  forEachLetter(text, (letter, row, column) => {
+  forEachLetter(text, alphabet, (letter, row, column) => {
     if (row < size.rows && column < size.columns) return;
     problems.add('outside-grid', () => ({
       ...atCell({ row, column }),
@@ -46,8 +47,12 @@ function checkLettersInside(text: string, size: Size, problems: ProblemList): vo
   });
 }
 
-function forEachLetter(text: string, visit: (letter: string, row: number, column: number) => void): void {
-  forEachSymbol(text, ({ kind, cell }, row, column) => {
+function forEachLetter(
+  text: string,
+  alphabet: Alphabet,
+  visit: (letter: string, row: number, column: number) => void,
+): void {
+  forEachSymbol(text, alphabet, ({ kind, cell }, row, column) => {
     if (kind === 'letter' || kind === 'accented') visit(cell, row, column);
   });
 }

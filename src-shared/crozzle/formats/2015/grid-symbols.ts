@@ -1,3 +1,5 @@
+import type { Alphabet } from '../../alphabet';
+import { capitalOf } from '../../letters';
 import { BLANK } from '../../puzzle';
 import { isPlain, respell, UNREADABLE } from '../common/spelling';
 
@@ -38,6 +40,19 @@ function symbolOf(code: number): GridSymbol {
   return symbol;
 }
 
+/** Beyond A to Z, a letter is itself and is not respelled. */
+function symbolsIn(alphabet: string): typeof symbolOf {
+  const met = new Map<number, GridSymbol>();
+  return (code) => {
+    if (code > LAST_SINGLE_UNIT) return WIDE_BAD;
+    if (!met.has(code)) {
+      const cell = capitalOf(String.fromCharCode(code), alphabet);
+      met.set(code, cell === null ? symbolOf(code) : { kind: 'letter', cell });
+    }
+    return met.get(code)!;
+  };
+}
+
 /** Joins letters to their accents, so that a character is a cell. */
 export function composed(text: string): string {
   return text.replace(PIECE, (piece) => piece.normalize('NFC'));
@@ -50,7 +65,8 @@ const LAST_SINGLE_UNIT = 0xffff;
 type Visitor = (symbol: GridSymbol, row: number, column: number, code: number) => void;
 
 /** Visits every cell of a file in reading order, and returns the number of rows. It may run over four million. */
-export function forEachSymbol(text: string, visit: Visitor): number {
+export function forEachSymbol(text: string, alphabet: Alphabet, visit: Visitor): number {
+  const read = alphabet === null ? symbolOf : symbolsIn(alphabet);
   let row = 0;
   let column = 0;
   for (let index = 0; index < text.length; index++) {
@@ -62,7 +78,7 @@ export function forEachSymbol(text: string, visit: Visitor): number {
       continue;
     }
     if (code > LAST_SINGLE_UNIT) index++;
-    visit(symbolOf(code), row, column++, code);
+    visit(read(code), row, column++, code);
   }
   return column > 0 ? row + 1 : row;
 }

@@ -1,3 +1,4 @@
+import { isInAlphabet, type Alphabet } from '../../alphabet';
 import { gridMessages as say } from '../../messages';
 import type { Findings } from '../../problem';
 import { atCell, ProblemList } from '../../problem-list';
@@ -15,30 +16,31 @@ export interface GridReading extends Findings {
   readonly cells: Cells;
   /** The whole file, to be held against a word list's size. Null where there is nothing to hold. */
   readonly text: string | null;
+  readonly alphabet: Alphabet;
 }
 
-export function readGrid(file: string): GridReading {
+export function readGrid(file: string, alphabet: Alphabet = null): GridReading {
   const text = composed(withoutByteOrderMark(file));
   const problems = new ProblemList('grid');
   if (isSpreadsheetGrid(text)) {
     problems.add('bad-character', () => ({ row: 1, column: 1, message: say.spreadsheet() }));
-    const cells = readCells(withoutSeparators(text, MAX_DISPLAYED), new ProblemList('grid'));
-    return { cells, text: null, ...problems.findings() };
+    const cells = readCells(withoutSeparators(text, MAX_DISPLAYED), alphabet, new ProblemList('grid'));
+    return { cells, text: null, alphabet, ...problems.findings() };
   }
-  const cells = readCells(text, problems);
-  return { cells, text, ...problems.findings() };
+  const cells = readCells(text, alphabet, problems);
+  return { cells, text, alphabet, ...problems.findings() };
 }
 
-function readCells(text: string, problems: ProblemList): Cells {
+function readCells(text: string, alphabet: Alphabet, problems: ProblemList): Cells {
   const rows = Array.from({ length: MAX_DISPLAYED }, (): string[] => []);
-  const rowCount = forEachSymbol(text, (symbol, row, column, code) => {
+  const rowCount = forEachSymbol(text, alphabet, (symbol, row, column, code) => {
     if (row < MAX_DISPLAYED && column < MAX_DISPLAYED) rows[row]?.push(symbol.cell);
-    if (symbol.kind !== 'letter' && symbol.kind !== 'blank') report(symbol, code, { row, column }, problems);
+    if (symbol.kind !== 'letter' && symbol.kind !== 'blank') report(symbol, code, { row, column }, alphabet, problems);
   });
   return rows.slice(0, rowCount).map((row) => row.join(''));
 }
 
-function report({ kind, cell }: GridSymbol, code: number, at: Cell, problems: ProblemList): void {
+function report({ kind, cell }: GridSymbol, code: number, at: Cell, alphabet: Alphabet, problems: ProblemList): void {
   switch (kind) {
     case 'marker':
       return problems.addOnce('blank-marker', () => ({
@@ -55,7 +57,7 @@ function report({ kind, cell }: GridSymbol, code: number, at: Cell, problems: Pr
     default:
       return problems.add('bad-character', () => ({
         ...atCell(at),
-        message: say.badCharacter(String.fromCodePoint(code)),
+        message: say.badCharacter(String.fromCodePoint(code), alphabet !== null),
       }));
   }
 }
@@ -73,8 +75,11 @@ export function writeGrid(cells: Cells, size: Size): string {
 }
 
 /** The reading that these cells would give once saved. */
-export function gridFromCells(cells: Cells, size: Size): GridReading {
+export function gridFromCells(cells: Cells, size: Size, alphabet: Alphabet = null): GridReading {
   // Plain letters within the size have no problem to find, and a large grid is checked at every keystroke.
-  const isPlain = cells.length <= size.rows && cells.every((row) => row.length <= size.columns && !/[^A-Z ]/.test(row));
-  return isPlain ? { cells, text: null, problems: [], omitted: {} } : readGrid(writeGrid(cells, size));
+  const isPlain =
+    cells.length <= size.rows && cells.every((row) => row.length <= size.columns && isInAlphabet(row, alphabet));
+  return isPlain
+    ? { cells, text: null, alphabet, problems: [], omitted: {} }
+    : readGrid(writeGrid(cells, size), alphabet);
 }

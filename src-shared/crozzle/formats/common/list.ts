@@ -1,3 +1,4 @@
+import { isCellLetter } from '../../letters';
 import { listMessages } from '../../messages';
 import type { Place } from '../../problem';
 import type { ProblemList } from '../../problem-list';
@@ -23,7 +24,7 @@ export class ListBuilder {
 
   constructor(private readonly problems: ProblemList) {}
 
-  /** `word` is the entry's spelling in A to Z, or null where it has none. */
+  /** `word` is the entry's spelling in the grid, or null where it has none. */
   add(entry: ListEntry, word: string | null, place: Place): void {
     this.#all.push(entry);
     if (word === null) return;
@@ -55,6 +56,12 @@ export class ListBuilder {
   }
 }
 
+/** What stands for the entry in the grid, or null where nothing can. */
+export function answerOf({ text, answer }: ListEntry): string | null {
+  if (answer === undefined) return respell(text);
+  return answer !== '' && answer.split('').every(isCellLetter) ? answer : null;
+}
+
 /** A list that is data already, as in Parlour's own file. Its words are meant as typed, so respelling is no warning. */
 export function listOfEntries(
   entries: readonly ListEntry[],
@@ -63,8 +70,12 @@ export function listOfEntries(
 ): ListPart {
   const list = new ListBuilder(problems);
   entries.forEach((entry, index) => {
-    const [word, place] = [respell(entry.text), placeOf(index)];
-    if (word === null) problems.add('bad-word', () => ({ ...place, message: listMessages.badWord(entry.text) }));
+    const { text, answer } = entry;
+    const [word, place] = [answerOf(entry), placeOf(index)];
+    if (word === null) {
+      const message = answer === undefined ? listMessages.badWord(text) : listMessages.badAnswer(text, answer);
+      problems.add('bad-word', () => ({ ...place, message }));
+    }
     list.add(entry, word, place);
   });
   return list.finish();

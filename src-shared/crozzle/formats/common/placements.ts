@@ -1,4 +1,5 @@
 // From 2016 on, a crozzle file is a list of placed words. Here they become cells, and cells become lines again.
+import { onlyLetters, type Alphabet } from '../../alphabet';
 import { layOut } from '../../judging/layout';
 import { crozzleMessages } from '../../messages';
 import type { Findings, Problem } from '../../problem';
@@ -108,9 +109,9 @@ export function gridOf({ words, problems, faultyLines }: Placements, mustBeListe
   };
 }
 
-/** A contest's file has no place for what is not A to Z. */
-export function runsOf(cells: Cells): PlacedWord[] {
-  return layOut(cells.map((row) => row.replace(/[^A-Z ]/g, ' '))).runs.map(({ word }) => word);
+/** What is no letter of the alphabet counts as blank. */
+export function runsOf(cells: Cells, alphabet: Alphabet = null): PlacedWord[] {
+  return layOut(onlyLetters(cells, alphabet)).runs.map(({ word }) => word);
 }
 
 export interface PlacementStyle {

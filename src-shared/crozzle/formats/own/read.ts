@@ -1,6 +1,7 @@
 // Each part is read by itself, so that a fault in one leaves the others to be shown or used.
 import en from 'zod/v4/locales/en.js';
 import type * as z from 'zod/mini';
+import { alphabetOf, isInAlphabet, type Alphabet } from '../../alphabet';
 import { holdsWord } from '../../editing/cells';
 import { named } from '../../messages';
 import type { Findings, Place, Stage } from '../../problem';
@@ -106,16 +107,20 @@ function readLocks(file: OwnFile, grid: GridPart, problems: ProblemList): Placed
     column: lock.column - 1,
   }));
   return locks.filter((lock, at) => {
-    if (/^[A-Z]{2,1000}$/.test(lock.text) && holdsWord(grid.cells, lock)) return true;
+    const isWord = /^[^ ]{2,1000}$/.test(lock.text) && isInAlphabet(lock.text, grid.alphabet ?? null);
+    if (isWord && holdsWord(grid.cells, lock)) return true;
     const message = `${named(lock)} does not stand at row ${lock.row + 1}, column ${lock.column + 1}, so it is not locked.`;
     problems.add('loose-lock', () => ({ ...file.placeOf('locks', at), message }));
     return false;
   });
 }
 
-function readGrid(file: OwnFile, problems: ProblemList): Pick<Reading, 'grid' | 'locks'> {
+function readGrid(file: OwnFile, alphabet: Alphabet, problems: ProblemList): Pick<Reading, 'grid' | 'locks'> {
   const rows = file.read('grid', problems) ?? [];
-  const grid = editedGrid(rows.map((row) => row.replaceAll(EMPTY_CELL, BLANK)));
+  const grid = editedGrid(
+    rows.map((row) => row.replaceAll(EMPTY_CELL, BLANK)),
+    alphabet,
+  );
   const locks = readLocks(file, grid, problems);
   const lineOf: GridPart['lineOf'] = ({ cells: [first] }) => first && file.lineOf(['grid', first.row]);
   const withLines = (findings: Findings): Findings => ({
@@ -124,7 +129,7 @@ function readGrid(file: OwnFile, problems: ProblemList): Pick<Reading, 'grid' | 
   });
   const check: GridPart['check'] = (size) => mergeFindings([problems.findings(), withLines(grid.check(size, null))]);
   const isTask = problems.isEmpty && grid.cells.every((row) => row.trim() === '');
-  return { grid: { cells: grid.cells, check, lineOf, isTask }, locks };
+  return { grid: { cells: grid.cells, alphabet, check, lineOf, isTask }, locks };
 }
 
 /** `stage` is `rules` for a file of which only the rules are wanted. */
@@ -156,11 +161,13 @@ export function readOwnFile(text: string, stage: Stage): Reading {
   };
   if (stage === 'rules') return { rules: rulesPart };
   const [rows, columns] = [file.readSide('rows', sizeProblems), file.readSide('columns', sizeProblems)];
+  const list = listOfEntries(file.read('words', listProblems) ?? [], (at) => file.placeOf('words', at), listProblems);
   return {
+    notes: { sheet: file.read('sheet', general) ?? undefined, setAside: file.read('setAside', general) ?? undefined },
     title: file.read('title', general) ?? '',
     size: { ...sizeProblems.findings(), rows, columns },
     rules: rulesPart,
-    list: listOfEntries(file.read('words', listProblems) ?? [], (at) => file.placeOf('words', at), listProblems),
-    ...readGrid(file, general),
+    list,
+    ...readGrid(file, alphabetOf(list.words), general),
   };
 }

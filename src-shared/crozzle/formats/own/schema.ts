@@ -27,9 +27,21 @@ const POINTS_BY_LETTER = z.pipe(
 const FROM_1 = z.int().check(z.gte(1));
 
 export const ENTRIES = listOf(
-  z.strictObject({ text: z.string(), clue: z.optional(z.string()), points: z.optional(POINTS) }),
+  z.strictObject({
+    text: z.string(),
+    answer: z.optional(z.string()),
+    clue: z.optional(z.string()),
+    points: z.optional(POINTS),
+  }),
   MAX_WORDS,
 );
+
+export const SHEET_OPTIONS = z.strictObject({
+  kind: z.optional(z.enum(['crossword', 'fill-in'])),
+  instruction: z.optional(z.string()),
+  nameLine: z._default(z.boolean(), true),
+  wordBank: z._default(z.boolean(), false),
+});
 
 export const FIELDS = {
   format: z.literal(FORMAT),
@@ -47,4 +59,6 @@ export const FIELDS = {
     listOf(z.strictObject({ text: z.string(), row: FROM_1, column: FROM_1, direction: z.enum(DIRECTIONS) }), MAX_LOCKS),
     [],
   ),
+  sheet: z.optional(SHEET_OPTIONS),
+  setAside: z.optional(listOf(z.strictObject({ row: FROM_1, text: z.string(), clue: z.string() }), MAX_WORDS)),
 };

@@ -1,6 +1,7 @@
 import { BLANK, type Size } from '../../puzzle';
 import { ALPHABET, type LetterPoints, type Rules } from '../../rules/rules';
 import { fitCells } from '../2015/grid';
+import { respell } from '../common/spelling';
 import type { Contents, ListEntry } from '../parts';
 import { EMPTY_CELL, FORMAT, VERSION } from './schema';
 
@@ -21,22 +22,31 @@ function spell(value: unknown, depth = 0): string {
   if (depth === 2) return JSON.stringify(value, null, 1).replace(/\n */g, ' ');
   const items = Array.isArray(value)
     ? value.map((item) => spell(item, depth + 1))
-    : Object.entries(value).map(([key, item]) => `"${key}": ${spell(item, depth + 1)}`);
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([key, item]) => `"${key}": ${spell(item, depth + 1)}`);
   const body = items.length === 0 ? '' : `\n${items.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}`;
   return Array.isArray(value) ? `[${body}]` : `{${body}}`;
 }
 
-export function writeOwnFile({ title, entries, size, rules, cells, locks }: WholeContents): string {
+export function writeOwnFile({ title, entries, size, rules, cells, locks, notes }: WholeContents): string {
   const file = {
     format: FORMAT,
     version: VERSION,
     title,
+    sheet: notes?.sheet,
     rows: size.rows,
     columns: size.columns,
     grid: fitCells(cells, size).map((row) => row.replaceAll(BLANK, EMPTY_CELL)),
     locks: locks.map(({ text, row, column, direction }) => ({ text, row: row + 1, column: column + 1, direction })),
     rules: { ...rules, plainPoints: byLetter(rules.plainPoints), crossingPoints: byLetter(rules.crossingPoints) },
-    words: entries.map(({ text, clue, points }) => ({ text, clue, points })),
+    words: entries.map(({ text, answer, clue, points }) => ({
+      text,
+      answer: answer === respell(text) ? undefined : answer,
+      clue,
+      points,
+    })),
+    setAside: notes?.setAside,
   };
   return `${spell(file)}\n`;
 }
