@@ -9,6 +9,7 @@ import { mergeFindings, ProblemList } from '../../problem-list';
 import { BLANK, type PlacedWord } from '../../puzzle';
 import { escapeControls } from '../../text';
 import { editedGrid } from '../2015/grid-part';
+import { composed } from '../2015/grid-symbols';
 import { withoutByteOrderMark } from '../common/lines';
 import { listOfEntries } from '../common/list';
 import { say } from '../common/messages';
@@ -118,7 +119,7 @@ function readLocks(file: OwnFile, grid: GridPart, problems: ProblemList): Placed
 function readGrid(file: OwnFile, alphabet: Alphabet, problems: ProblemList): Pick<Reading, 'grid' | 'locks'> {
   const rows = file.read('grid', problems) ?? [];
   const grid = editedGrid(
-    rows.map((row) => row.replaceAll(EMPTY_CELL, BLANK)),
+    rows.map((row) => composed(row).replaceAll(EMPTY_CELL, BLANK)),
     alphabet,
   );
   const locks = readLocks(file, grid, problems);
