@@ -17,6 +17,8 @@ export interface CreationOptions {
   readonly target?: number | undefined;
   readonly start?: Cells | undefined;
   readonly locked?: readonly PlacedWord[] | undefined;
+  /** For a search that does not go by points: the score of a valid grid. */
+  readonly rate?: ((cells: Cells) => number) | undefined;
   /** Hears of the first grid at once, then of about ten a second, and always of the last. */
   readonly onImprovement?: ((found: Found, seconds: number) => void) | undefined;
 }

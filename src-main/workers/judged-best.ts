@@ -1,6 +1,6 @@
 import type { Found } from '../../src-shared/crozzle/creator/types';
 import { judge } from '../../src-shared/crozzle/judging/judge';
-import type { Puzzle } from '../../src-shared/crozzle/puzzle';
+import type { Cells, Puzzle } from '../../src-shared/crozzle/puzzle';
 
 const REVIEW_MILLISECONDS = 100;
 
@@ -21,6 +21,7 @@ export class JudgedBest {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly listener: JudgedBestListener,
+    private readonly rate?: (cells: Cells) => number,
   ) {}
 
   offer(thread: number, found: Found): void {
@@ -49,7 +50,8 @@ export class JudgedBest {
     this.offers.clear();
     for (const [thread, { cells, score: claimed }] of offers) {
       if (!this.isBeatenBy(claimed)) return;
-      const { valid, score } = judge(this.puzzle, cells);
+      const { valid, score: points } = judge(this.puzzle, cells);
+      const score = this.rate?.(cells) ?? points;
       if (!valid) this.listener.onInvalid(thread);
       else if (this.isBeatenBy(score)) {
         this.passed = { cells, score };

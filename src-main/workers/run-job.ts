@@ -28,7 +28,7 @@ export function runJob(job: Job, search: Search, send: (found: Found) => void, c
     const before = search.steps;
     const hasMore = advance();
     Atomics.add(job.stepCount, 0, BigInt(search.steps - before));
-    return hasMore;
+    return hasMore && !search.isOver;
   }
 
   while (runSlice() && search.bestScore < job.target && clock() < job.deadline && !isRaised(job.stopFlag)) {

@@ -65,10 +65,14 @@ class Supervisor {
     this.deadline = this.began + seconds;
     this.threads = threadCount(options.threads);
     this.team = createTeam(options, this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND), this.threads);
-    this.best = new JudgedBest(puzzle, {
-      onImprovement: (found) => this.improve(found),
-      onInvalid: (thread) => this.fail(thread, 'it offered an invalid grid'),
-    });
+    this.best = new JudgedBest(
+      puzzle,
+      {
+        onImprovement: (found) => this.improve(found),
+        onInvalid: (thread) => this.fail(thread, 'it offered an invalid grid'),
+      },
+      options.rate,
+    );
     if (seconds <= MAX_SECONDS) this.timer = setTimeout(() => this.windDown('time'), seconds * 1000);
 
     // Threads beyond the cores join one by one. Started together, they could spend a short run on starting.

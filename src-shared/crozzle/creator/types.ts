@@ -29,6 +29,8 @@ export interface Search {
   readonly steps: number;
   /** 0 while nothing valid was found. Under some rules a valid crozzle scores 0 too. */
   readonly bestScore: number;
+  /** Whether more time would buy nothing. */
+  readonly isOver?: boolean;
   /** Always a valid crozzle. */
   best(): Found | null;
 }

@@ -57,6 +57,7 @@ export const lastPosition = fixedArray<i32>(2);
 /** For each stretch of 64 cells, direction and line: the cells in a word along it, then those in a word across it. */
 const MASKS = memory.data((MOST_LINES / MASK_CELLS) * STRETCH_BYTES, 16);
 
+/** It may replace an empty one. */
 export function createBoard(rows: i32, columns: i32): void {
   setSize(rows, columns);
   assert(max(rows, columns) + 2 * MARGIN <= MOST_LINES && grid.slotCount <= 2 * MOST_CELLS, 'The board is too large');
@@ -64,7 +65,7 @@ export function createBoard(rows: i32, columns: i32): void {
   for (let row = 0; row < rows; row++) letters.fill(EMPTY, cellAt(row, 0), cellAt(row, columns));
   for (let slot = 0; slot < grid.slotCount; slot++) owners[slot] = NONE as i16;
   for (let word = 0; word < wordList.count; word++) slots[word] = NONE;
-  for (let at = 0; at < wordList.letterCount; at++) toggleHook(hookAt[at]);
+  for (let at = 0; at < wordList.letterCount; at++) freeHook(hookAt[at]);
   board.isWide = max(rows, columns) + 2 * MARGIN > MASK_CELLS;
   setLimits(ACROSS, MARGIN, MARGIN + columns - 1);
   setLimits(DOWN, MARGIN, MARGIN + rows - 1);
@@ -92,6 +93,10 @@ export function acrossAt(address: usize): u64 {
 function toggleCells(mask: usize, position: i32, cells: u64): void {
   const address = mask + (position >> 6) * STRETCH_BYTES;
   store<u64>(address, load<u64>(address) ^ cells);
+}
+
+function freeHook(hook: i32): void {
+  freeHooks[hook / CHUNK] = v128.or(freeHooks[hook / CHUNK], onlyHook(hook));
 }
 
 function toggleHook(hook: i32): void {

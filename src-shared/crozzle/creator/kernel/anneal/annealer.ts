@@ -34,7 +34,7 @@ class Annealer {
   hasQuotas: bool;
 }
 
-const annealer = fixedRecord<Annealer>();
+export const annealer = fixedRecord<Annealer>();
 /** Where each word lies on the best board. */
 export const annealedSlots = fixedArray<i32>(MOST_WORDS);
 /** Recording a new best copies only these words. */
@@ -57,16 +57,23 @@ export function prepareAnnealing(seed: f64): void {
 export function anneal(steps: i32, progress: f32): void {
   const heat = parameters.FIRST_TEMPERATURE + (parameters.LAST_TEMPERATURE - parameters.FIRST_TEMPERATURE) * progress;
   const temperature = scale.unit * heat * max(parameters.ROOMY_TEMPERATURE, scale.crowding);
-  for (; steps > 0; steps--) {
-    assert(journal.length === 0, 'A step was neither kept nor undone');
-    annealer.flawedSteps = countFlaws() > 0 ? annealer.flawedSteps + 1 : 0;
-    if (annealer.hasQuotas && annealer.flawedSteps > parameters.QUOTA_PATIENCE) restart();
-    else if (needsBridge()) {
-      extendBridge();
-      adoptBoard();
-    } else if (tryMove(temperature)) keepChanges();
-    else undoTo(0);
+  for (; steps > 0; steps--) step(temperature);
+}
+
+/** Tells whether the board may have changed. */
+export function step(temperature: f32): bool {
+  assert(journal.length === 0, 'A step was neither kept nor undone');
+  annealer.flawedSteps = countFlaws() > 0 ? annealer.flawedSteps + 1 : 0;
+  if (annealer.hasQuotas && annealer.flawedSteps > parameters.QUOTA_PATIENCE) restart();
+  else if (needsBridge()) {
+    extendBridge();
+    adoptBoard();
+  } else if (tryMove(temperature)) keepChanges();
+  else {
+    undoTo(0);
+    return false;
   }
+  return true;
 }
 
 /** Changes the board, and tells whether to keep the change. */
@@ -165,7 +172,7 @@ function needsBridge(): bool {
   return areLocksApart && (annealer.flawedSteps / parameters.BRIDGE_SPELL) % 2 === 0;
 }
 
-function countFlaws(): i32 {
+export function countFlaws(): i32 {
   return annealer.wordFlaws + flawsOfGroups(annealer.groups);
 }
 

@@ -2,3 +2,4 @@
 export { adoptBoard, anneal, annealedScore, annealedSlots, prepareAnnealing } from './annealer';
 export { below as randomBelow } from './random';
 export { layGiven, lockGiven, pruneGiven } from './start';
+export { beginPacking, pack, packed, packedSlots, packing, renewBoard } from './packing';

@@ -3,7 +3,7 @@ import { letters, NONE, owners, slots } from '../board';
 import { staysInside } from '../fit';
 import { leastCrossings, rules } from '../rules';
 import { ACROSS, cellAt, columnOf, DOWN, grid, rowOf, stride } from '../slots';
-import { firstHookOf, hookCount, hookOffset, hookWord, lengths, wordList } from '../word-index';
+import { firstHookOf, hookCount, hookOffset, hookWord, lengths, letterOf, wordList } from '../word-index';
 import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
 import { collectGroup, reached } from './groups';
 import { eject, isLocked, journal, placed, remove } from './journal';
@@ -19,6 +19,8 @@ class Move {
   forcedWord: i32;
   /** With fewer words left on the board, the move is not worth a refill. */
   fewestWords: i32;
+  /** How often a move goes for a word that is off the board. Only packing sets it. */
+  insertShare: f32;
 }
 
 export const move = fixedRecord<Move>();
@@ -30,6 +32,7 @@ export function disturb(maySplit: bool, hasExtraGroups: bool): bool {
   let draw = fraction();
   if (placed.size === 0 || (draw -= dropShare()) < 0)
     return maySplit || rules.mostGroups > 1 ? dropWord() : startAfresh();
+  if (placed.size < wordList.count && move.insertShare > 0 && fraction() < move.insertShare) return insertWord();
   if ((draw -= parameters.RECTANGLE_SHARE) < 0) return clearRectangle();
   return draw < parameters.CHAIN_SHARE ? clearChain() : hangWord();
 }
@@ -49,7 +52,7 @@ function hangWord(): bool {
   let bestSlot = NONE;
   let bestMerit = scale.unit * parameters.LEAST_HANG_MERIT;
   for (let tries = parameters.HANG_TRIES; tries > 0; tries--) {
-    const hook = firstHookOf[letter] + below(hookCount[letter]);
+    const hook = anyHookOf(letter);
     const word: i32 = hookWord[hook];
     const offset: i32 = hookOffset[hook];
     const slot = anchor - offset * stride(anchor);
@@ -61,6 +64,31 @@ function hangWord(): bool {
     bestMerit = merit;
   }
   return bestWord !== NONE && force(bestWord, bestSlot);
+}
+
+/** Forces in a free word, at the best of a few places where it crosses one of the board. */
+function insertWord(): bool {
+  const word = placed.at(placed.size + below(wordList.count - placed.size));
+  let bestSlot = NONE;
+  let bestMerit = BLOCKED;
+  for (let tries = parameters.INSERT_TRIES; tries > 0; tries--) {
+    const offset = below(lengths[word]);
+    const hook = anyHookOf(letterOf(word, offset));
+    const crossed = slots[hookWord[hook]];
+    if (crossed === NONE) continue;
+    const anchor = (crossed + (hookOffset[hook] as i32) * stride(crossed)) ^ 1;
+    if (!staysInside(word, anchor, offset)) continue;
+    const slot = anchor - offset * stride(anchor);
+    const merit = findConflicts(word, slot);
+    if (merit <= bestMerit) continue;
+    bestSlot = slot;
+    bestMerit = merit;
+  }
+  return bestSlot !== NONE && force(word, bestSlot);
+}
+
+function anyHookOf(letter: i32): i32 {
+  return firstHookOf[letter] + below(hookCount[letter]);
 }
 
 /** Forces in a word anywhere, a free one if there is any. This is how new groups begin. */

@@ -31,7 +31,7 @@ const bidFailures = fixedArray<i32>(MOST_BIDS);
 let asked = new SparseSet(0);
 
 export function prepareRefill(): void {
-  asked = new SparseSet(grid.slotCount);
+  if (grid.slotCount > asked.limit) asked = new SparseSet(grid.slotCount);
 }
 
 export function refill(mostWords: i32): void {

@@ -13,6 +13,10 @@ export class SparseSet {
     for (let item = 0; item < limit; item++) this.row[item] = this.ranks[item] = item;
   }
 
+  get limit(): i32 {
+    return this.row.length;
+  }
+
   /** A member for a rank below `size`, and else a number that is none. */
   at(rank: i32): i32 {
     return this.row[rank];
