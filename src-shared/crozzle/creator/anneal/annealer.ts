@@ -1,6 +1,6 @@
 // The annealer's host: gives the kernel its start, and reads its best grid. The search itself is in kernel/anneal.
 import { layOut } from '../../judging/layout';
-import type { PlacedWord, Puzzle } from '../../puzzle';
+import type { Cells, PlacedWord, Puzzle } from '../../puzzle';
 import { DIRECTIONS } from '../../rules/rules';
 import { findCrossing } from '../feasibility';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
@@ -14,15 +14,27 @@ export class Annealer implements Search {
   /** With the words that the kernel knows, in its order, copies included. */
   readonly #puzzle: Puzzle;
   readonly #kernel: Kernel;
-  readonly #isFeasible: boolean;
+  /** The numbers of each word's copies. */
+  readonly #copies: ReadonlyMap<string, number[]>;
+  /** False if no crozzle can come of the words and the locks. */
+  readonly isFeasible: boolean;
 
   constructor({ puzzle, seed, start = [], locked = [] }: SearchRequest) {
-    const others = layOut(start).runs.map(({ word }) => word);
+    const others = wordsIn(start);
     this.#puzzle = { ...withoutIdleLimits(puzzle), words: stockOf(puzzle, [...locked, ...others]) };
     this.#kernel = createKernel(this.#puzzle, this.#puzzle.words);
     this.#kernel.createBoard(puzzle.rows, puzzle.columns);
-    this.#kernel.prepareAnnealing(seed);
-    this.#isFeasible = this.#layStart(locked, others);
+    this.#kernel.prepareAnnealing();
+    this.#copies = new Map(this.#puzzle.words.map((word): [string, number[]] => [word, []]));
+    this.#puzzle.words.forEach((word, number) => this.#copies.get(word)?.push(number));
+    this.isFeasible = this.#copies.size > 0 && locked.every((word) => this.#lay(word));
+    this.#kernel.lockGiven();
+    this.#begin(seed, others);
+  }
+
+  /** Forgets its best, and starts again with the same locks. That is cheaper than a new instance of the kernel. */
+  restart(seed: number, start: Cells = []): void {
+    this.#begin(seed, wordsIn(start));
   }
 
   get bestScore(): number {
@@ -37,29 +49,34 @@ export class Annealer implements Search {
   }
 
   advance(steps: number, progress: number): void {
-    if (!this.#isFeasible) return;
+    if (!this.isFeasible) return;
     this.#kernel.anneal(steps, progress > 0 ? Math.min(1, progress) : 0);
     this.steps += steps;
   }
 
-  /** Lays the locked words, and as many of the others as obey the rules. False if no crozzle can come of it. */
-  #layStart(locked: readonly PlacedWord[], others: readonly PlacedWord[]): boolean {
+  /** Lays as many of the given words as obey the rules. */
+  #begin(seed: number, given: readonly PlacedWord[]): void {
     const kernel = this.#kernel;
     const { words } = this.#puzzle;
-    const copies = new Map(words.map((word): [string, number[]] => [word, []]));
-    words.forEach((word, number) => copies.get(word)?.push(number));
-    const lay = ({ text, row, column, direction }: PlacedWord): boolean =>
-      (copies.get(text) ?? []).some((word) => kernel.layGiven(word, row, column, DIRECTIONS.indexOf(direction)));
-    if (words.length === 0 || !locked.every(lay)) return false;
-    kernel.lockGiven();
-    others.forEach(lay);
+    kernel.beginAnnealing(seed);
+    if (!this.isFeasible) return;
+    for (const word of given) this.#lay(word);
     // An empty board gets two crossing words, which differ from seed to seed.
     const from = kernel.randomBelow(words.length);
     if (kernel.pruneGiven() === 0) {
-      findCrossing({ ...this.#puzzle, words: [...words.slice(from), ...words.slice(0, from)] })?.forEach(lay);
+      const crossing = findCrossing({ ...this.#puzzle, words: [...words.slice(from), ...words.slice(0, from)] });
+      for (const word of crossing ?? []) this.#lay(word);
       kernel.pruneGiven();
     }
     kernel.adoptBoard();
-    return true;
   }
+
+  #lay({ text, row, column, direction }: PlacedWord): boolean {
+    const copies = this.#copies.get(text) ?? [];
+    return copies.some((word) => this.#kernel.layGiven(word, row, column, DIRECTIONS.indexOf(direction)));
+  }
+}
+
+function wordsIn(cells: Cells): PlacedWord[] {
+  return layOut(cells).runs.map(({ word }) => word);
 }

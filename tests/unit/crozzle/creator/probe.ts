@@ -54,7 +54,8 @@ const binary = await compileProbe();
 export function createProbe(puzzle: Puzzle, cells: Cells): Probe {
   const probe = createKernel<Probe>(puzzle, puzzle.words, binary);
   probe.createBoard(puzzle.rows, puzzle.columns);
-  probe.prepareAnnealing(1);
+  probe.prepareAnnealing();
+  probe.beginAnnealing(1);
   for (const { text, row, column, direction } of judge(puzzle, cells).words) {
     probe.layGiven(puzzle.words.indexOf(text), row, column, direction === 'down' ? 1 : 0);
   }

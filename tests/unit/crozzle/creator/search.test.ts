@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Annealer } from '../../../../src-shared/crozzle/creator/anneal/annealer';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVEL_NAMES, LEVELS, type LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { Polish } from '../../../../src-shared/crozzle/creator/polish';
@@ -147,4 +148,20 @@ test.each([
   ['can never be joined to its neighbour', [across('JILL', 0, 0), across('JUDY', 1, 0)]],
 ])('nothing is found where a locked word %s', (_, locked) => {
   expect(search({ puzzle: puzzleOf('HARD'), seed: 1, locked }, 500)).toBeNull();
+});
+
+test.each(LEVEL_NAMES)('at %s a restarted annealer forgets its best, takes a start and keeps its locks', (level) => {
+  const puzzle = puzzleOf(level);
+  const locked = [across('BOOK', 2, 1)];
+  const annealer = new Annealer({ puzzle, seed: 1, locked });
+  annealer.advance(20, 1);
+  const early = annealer.best()!;
+  annealer.advance(2000, 0.8);
+  annealer.restart(2, early.cells);
+  expect(annealer.best()).toEqual(early);
+  annealer.restart(3);
+  expect(annealer.best()).toBeNull();
+  annealer.advance(500, 0.5);
+  expectValid(puzzle, annealer.best());
+  expect(wordsOf(puzzle, annealer.best()!.cells)).toContainEqual(locked[0]);
 });

@@ -10,7 +10,7 @@ import { grid } from '../slots';
 import { MOST_WORDS, wordList } from '../word-index';
 import { extendBridge } from './bridge';
 import { countGroups, countGroupsAfterChanges } from './groups';
-import { changedWord, commit, eject, isLocked, journal, place, placed, prepareJournal, undoTo } from './journal';
+import { changedWord, commit, ejectAll, isLocked, journal, place, placed, prepareJournal, undoTo } from './journal';
 import { prepareMerits, prepareSeekingMerits, scale } from './merit';
 import { disturb, move } from './moves';
 import { closeOpenPairs } from './open-pairs';
@@ -40,17 +40,23 @@ export const annealedSlots = fixedArray<i32>(MOST_WORDS);
 /** Recording a new best copies only these words. */
 const movedSinceBest = new SparseSet(MOST_WORDS);
 
-/** After `createBoard`. The host then lays the start (see start.ts) and calls `adoptBoard`. */
-export function prepareAnnealing(seed: f64): void {
+/** Once, after `createBoard`. The host then lays the locked words (see start.ts). */
+export function prepareAnnealing(): void {
   annealer.maySplit = max(grid.rows, grid.columns) <= parameters.LONGEST_SIDE_TO_SPLIT;
   annealer.hasQuotas = hasQuotas() || rules.leastGroups > 1;
-  annealer.bestScore = NONE;
   annealedSlots.fill(NONE);
+  prepareJournal();
+  prepareRefill();
+}
+
+/** Leaves only the locked words, and no best. The host then lays the rest of the start, and calls `adoptBoard`. */
+export function beginAnnealing(seed: f64): void {
+  ejectAll();
+  annealer.bestScore = NONE;
+  annealer.flawedSteps = 0;
   seedRandom(seed);
   prepareMerits();
   if (annealer.hasQuotas) prepareSeekingMerits();
-  prepareJournal();
-  prepareRefill();
 }
 
 /** The temperature falls in a straight line as `progress` goes from 0 to 1. */
@@ -134,7 +140,7 @@ function peelToCore(): bool {
 function restart(): void {
   annealer.flawedSteps = 0;
   if (annealer.bestScore === NONE) return;
-  for (let rank = placed.size - 1; rank >= 0; rank--) eject(placed.at(rank));
+  ejectAll();
   for (let word = 0; word < wordList.count; word++) {
     if (annealedSlots[word] !== NONE && !isLocked[word]) place(word, annealedSlots[word]);
   }

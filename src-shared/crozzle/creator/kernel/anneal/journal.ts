@@ -50,6 +50,10 @@ export function eject(word: i32): void {
   if (word !== NONE && !isLocked[word]) remove(word);
 }
 
+export function ejectAll(): void {
+  for (let rank = placed.size - 1; rank >= 0; rank--) eject(placed.at(rank));
+}
+
 export function undoTo(length: i32): void {
   while (journal.length > length) {
     const change = --journal.length;

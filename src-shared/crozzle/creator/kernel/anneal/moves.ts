@@ -6,7 +6,7 @@ import { ACROSS, cellAt, columnOf, DOWN, grid, rowOf, stride } from '../slots';
 import { firstHookOf, hookCount, hookOffset, hookWord, lengths, letterOf, wordList } from '../word-index';
 import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
 import { collectGroup, reached } from './groups';
-import { eject, isLocked, journal, placed, remove } from './journal';
+import { eject, ejectAll, isLocked, journal, placed, remove } from './journal';
 import { scale } from './merit';
 import * as parameters from './parameters';
 import { anyPlacedWord, anySlotOf, anyWordCrossing, below, fraction } from './random';
@@ -105,7 +105,7 @@ function dropWord(): bool {
 /** A single group that is still small may have begun among the few words that cross no others. */
 function startAfresh(): bool {
   if (placed.size > parameters.WORDS_PER_REFILL) return false;
-  for (let rank = placed.size - 1; rank >= 0; rank--) eject(placed.at(rank));
+  ejectAll();
   move.fewestWords = 0;
   return dropWord();
 }
