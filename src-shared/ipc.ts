@@ -50,7 +50,7 @@ export const REQUESTS = {
   'word-list:command': z.enum(LIST_COMMANDS),
   'sheet:job': z.undefined(),
   /** With the PNG, where the job asked for one. */
-  'sheet:drawn': z.nullable(z.instanceof(Uint8Array)),
+  'sheet:drawn': z.object({ landscape: z.boolean(), picture: z.nullable(z.instanceof(Uint8Array)) }),
   'sheet:failed': z.string(),
   'ranking:view': z.undefined(),
   'ranking:command': z.enum(RANKING_COMMANDS),

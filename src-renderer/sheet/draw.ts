@@ -1,18 +1,24 @@
-import type { Area, Label, Page, Sheet, Square } from '../../src-shared/crozzle/sheet/sheet';
+import {
+  LABEL_STYLES,
+  type Area,
+  type Grid,
+  type Label,
+  type Page,
+  type Point,
+  type Role,
+  type Rule,
+} from '../../src-shared/crozzle/sheet/sheet';
+import { FONT_FAMILY } from './font';
 
 type Attributes = Readonly<Record<string, string | number>>;
 
-const SANS = "'Segoe UI', Helvetica, Arial, 'Liberation Sans', sans-serif";
-const MONOSPACED = "Consolas, Menlo, 'DejaVu Sans Mono', 'Liberation Mono', monospace";
-
-/** Attributes rather than a stylesheet, which would not reach a page that is drawn as a picture. */
-const STYLES: Readonly<Record<Label['role'], Attributes>> = {
-  title: { 'font-weight': 'bold' },
-  note: {},
-  letter: { 'text-anchor': 'middle' },
-  heading: { 'font-weight': 'bold' },
-  word: { 'font-family': MONOSPACED },
+/** What a screen reader is told of a label, besides its text. */
+const MEANINGS: Readonly<Partial<Record<Role, Attributes>>> = {
+  title: { role: 'heading', 'aria-level': 2 },
+  heading: { role: 'heading', 'aria-level': 3 },
 };
+
+const RULE_WIDTH = 0.6;
 
 // Of a cell's side. Each cell is a rounded box that stands apart, so that a gap among cells cannot pass for one.
 const LINE_WIDTH = 1 / 30;
@@ -27,7 +33,7 @@ function shape<Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes: Att
   return made;
 }
 
-function boxOf({ x, y }: Square, cell: number): string {
+function boxOf({ x, y }: Point, cell: number): string {
   const corner = cell * CORNER;
   const side = cell * (1 - 2 * INSET) - 2 * corner;
   const turn = (right: number, down: number): string => `a${corner} ${corner} 0 0 1 ${right * corner} ${down * corner}`;
@@ -39,21 +45,49 @@ export function withMargin({ width, height }: Area, margin: number): Area {
   return { width: width + 2 * margin, height: height + 2 * margin };
 }
 
-export function drawPage(sheet: Sheet, { squares, labels }: Page, margin: number): SVGSVGElement {
-  const { cell } = sheet;
-  const { width, height } = withMargin(sheet, margin);
+/** With attributes rather than a stylesheet, which would not reach a page that is drawn as a picture. */
+function drawLabel({ role, text, x, y, size }: Label): SVGTextElement {
+  const { bold, anchor } = LABEL_STYLES[role];
+  const label = shape('text', {
+    x,
+    y,
+    'font-size': size,
+    'font-weight': bold ? 'bold' : 'normal',
+    'text-anchor': anchor,
+    ...MEANINGS[role],
+  });
+  label.textContent = text;
+  return label;
+}
+
+function drawGrid({ description, cell, squares, labels }: Grid): SVGGElement {
+  const grid = shape('g', { role: 'img', 'aria-label': description });
+  const d = squares.map((square) => boxOf(square, cell)).join('');
+  grid.append(shape('path', { stroke: '#000', 'stroke-width': cell * LINE_WIDTH, fill: TINT, d }));
+  for (const label of labels) grid.append(drawLabel(label));
+  return grid;
+}
+
+function drawRules(rules: readonly Rule[]): SVGPathElement {
+  const d = rules.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`).join('');
+  return shape('path', { stroke: '#000', 'stroke-width': RULE_WIDTH, fill: 'none', d });
+}
+
+export function drawPage(area: Area, { grid, labels, rules }: Page, margin: number): SVGSVGElement {
+  const { width, height } = withMargin(area, margin);
   const page = shape('svg', {
     width: `${width}pt`,
     height: `${height}pt`,
     viewBox: `${-margin} ${-margin} ${width} ${height}`,
-    'font-family': SANS,
+    'font-family': FONT_FAMILY,
     'text-rendering': 'geometricPrecision',
   });
-  const boxes = squares.map((square) => boxOf(square, cell)).join('');
-  page.append(shape('path', { stroke: '#000', 'stroke-width': cell * LINE_WIDTH, fill: TINT, d: boxes }));
-  for (const { role, text, x, y, size } of labels) {
-    page.appendChild(shape('text', { ...STYLES[role], x, y, 'font-size': size })).textContent = text;
-  }
+  // The grid takes its place in the reading order: after the head, and before the clues.
+  const top = grid?.squares[0]?.y ?? Infinity;
+  for (const label of labels) if (label.y < top) page.append(drawLabel(label));
+  if (grid) page.append(drawGrid(grid));
+  for (const label of labels) if (label.y >= top) page.append(drawLabel(label));
+  page.append(drawRules(rules));
   return page;
 }
 

@@ -14,6 +14,7 @@ export const CROZZLE_COMMANDS = [
   'print',
   'export-pdf',
   'export-png',
+  'export-ipuz',
   'validate',
   'rank',
   'previous-entry',

@@ -12,6 +12,7 @@ import { words, writePair } from '../support/crozzle-files';
 import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
 import { screenshot } from '../support/desktop';
 import { scratchFile } from '../support/scratch';
+import { measure, worksheetOf } from '../support/sheets';
 import { wordListForm } from '../support/word-list-form';
 
 declare global {
@@ -42,7 +43,7 @@ function inkOf({ parlour }: CrozzleForm, path: string, sheet: ReturnType<typeof 
         inside: hasInk(x + cell / 6, y + cell / 6, (cell * 2) / 3),
       }));
     },
-    { file: path, cell: sheet.cell, squares: sheet.pages[0]!.squares },
+    { file: path, ...sheet.pages[0]!.grid! },
   );
 }
 
@@ -85,14 +86,21 @@ test('a teacher turns bare words into a puzzle and its solution', async () => {
     ? execFileSync('pdftotext', ['-layout', inFolder('puzzle.pdf'), '-'], { encoding: 'utf8' })
     : null;
   // oxlint-disable-next-line vitest/no-conditional-expect -- Poppler is not on every machine.
-  if (printed !== null) expect(printed.match(/(?<=letters .*)\b[A-Z]+\b/g)).toEqual(byLength);
+  if (printed !== null) expect(printed.match(/\b[A-Z]{3,}\b/g)).toEqual(byLength);
 
   for (const [button, kind] of [
     ['Solution', 'solution'],
     ['Fill-in Puzzle', 'fill-in'],
   ] as const) {
     await exportTo(form, 'PNG', button, inFolder(`${kind}.png`));
-    const ink = await inkOf(form, inFolder(`${kind}.png`), layOutPicture({ title: 'Food', kind, cells }));
+    const ink = await inkOf(
+      form,
+      inFolder(`${kind}.png`),
+      layOutPicture(
+        worksheetOf(cells, [], { title: 'Food', kind: 'fill-in', only: kind === 'solution' ? 'key' : 'puzzle' }),
+        measure,
+      ),
+    );
     const layout = layOut(cells);
     const shown = kind === 'solution' ? layout.letters : chooseStarters(layout);
     expect(ink).toEqual(layout.letters.map((letter) => ({ edge: true, inside: shown.includes(letter) })));

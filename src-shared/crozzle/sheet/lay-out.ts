@@ -1,120 +1,109 @@
-import { layOut, type Letter } from '../judging/layout';
-import type { Cell, Cells, Size } from '../puzzle';
-import { chooseStarters } from '../solving/starters';
-import { plural } from '../text';
-import type { Area, Label, Page, Sheet, SheetKind, Square } from './sheet';
-import { heightOfLines, setLines, wordLines } from './word-lines';
-
-export interface SheetContent {
-  readonly title: string;
-  readonly kind: SheetKind;
-  /** With a letter at least. */
-  readonly cells: Cells;
-}
+// Fits a worksheet to paper, or to one picture.
+import { addGridInParts, addWholeGrid, cellWithin } from './grid';
+import { headOf, runningHeadOf } from './head';
+import { Pages } from './pages';
+import type { Area, Measure, Page, Sheet } from './sheet';
+import { keyOf, puzzleOf, ROOMY_CELL, SNUG_CELL, type Side, type Style } from './sides';
+import { gapOf, type Strip } from './strips';
+import type { Worksheet } from './worksheet';
 
 /** As narrow as A4 and as short as Letter, inside margins of 14 mm, so that one layout fits both. */
 const PORTRAIT: Area = { width: 510, height: 706 };
 const LANDSCAPE: Area = { width: PORTRAIT.height, height: PORTRAIT.width };
 
-const LARGEST_CELL = 36;
-/** 7 mm, in which a child can still write. */
-const ROOMY_CELL = 20;
-/** A picture is not bound to paper, and grows rather than go below this. */
-const SMALLEST_PICTURE_CELL = 10;
-const LETTER_SIZE = 0.62;
-/** Of a cell: where a capital stands in its middle. */
-const LETTER_BASELINE = 0.72;
+/** Above the grid and below it. It widens on a page with room to spare. */
+const GAP = { least: 10, most: 36 };
+/** Text that runs on to further pages is no larger than this. */
+const LARGEST_RUNNING_SIZE = 12;
+const PICTURE = { size: 12, column: 240, leastCell: 10 };
 
-const TITLE_SIZE = 18;
-const NOTE_SIZE = 11;
-const HEAD_HEIGHT = 50;
-const GAP_BELOW_GRID = 16;
-
-type Shown = Pick<Letter, 'row' | 'column' | 'text'>;
-
-/** The cells and the letters to show in them, moved to the top left corner, and the words to list. */
-interface Cropped extends Size {
-  readonly cells: readonly Cell[];
-  readonly letters: readonly Shown[];
-  readonly words: readonly string[];
+/** The pages of a side, up to where its grid starts. */
+function begin(side: Side, area: Area, measure: Measure, gap = GAP.least): Pages {
+  const pages = new Pages(area, (number) =>
+    runningHeadOf(side.title, `${side.pageName} ${number}`, area.width, measure),
+  );
+  for (const strip of headOf(side, area.width, measure)) pages.add(strip);
+  // A very long instruction does not squeeze the grid.
+  if (pages.room < area.height / 2) pages.turn();
+  else pages.skip(gap);
+  return pages;
 }
 
-function crop({ cells, kind }: SheetContent): Cropped {
-  const layout = layOut(cells);
-  const { letters, runs } = layout;
-  const top = letters[0]?.row ?? 0;
-  const left = letters.reduce((least, { column }) => Math.min(least, column), Infinity);
-  const moved = ({ row, column, text }: Letter): Shown => ({ row: row - top, column: column - left, text });
-  return {
-    rows: (letters.at(-1)?.row ?? 0) - top + 1,
-    columns: letters.reduce((most, { column }) => Math.max(most, column - left + 1), 1),
-    cells: letters.map(moved),
-    letters: (kind === 'fill-in' ? chooseStarters(layout) : letters).map(moved),
-    words: kind === 'fill-in' ? runs.map(({ word }) => word.text) : [],
-  };
+function addText(pages: Pages, side: Side, { size, column }: Omit<Style, 'cell'>, measure: Measure): Pages {
+  side.addText(pages, { measure, size, width: pages.area.width }, column);
+  return pages;
 }
 
-function cellWithin({ rows, columns }: Size, { width, height }: Area): number {
-  return Math.min(LARGEST_CELL, width / columns, (height - HEAD_HEIGHT) / rows);
+/** All the text under the grid, unbroken. */
+function textOf(side: Side, style: Style, width: number, measure: Measure): Strip {
+  const { used, all } = addText(new Pages({ width, height: Infinity }, () => gapOf(0)), side, style, measure);
+  return { ...gapOf(used), ...all[0] };
 }
 
-/** The grid gives way to keep the words on its page, but only while its cells stay roomy. */
-function cellOnPage(grid: Cropped, { width, height }: Area): number {
-  const alone = cellWithin(grid, { width, height });
-  if (grid.words.length === 0) return alone;
-  // The spare point keeps a rounding error from pushing the last line over.
-  const wordsHeight = GAP_BELOW_GRID + heightOfLines(wordLines(grid.words, width)) + 1;
-  const shared = cellWithin(grid, { width, height: height - wordsHeight });
-  return shared >= Math.min(alone, ROOMY_CELL) ? shared : alone;
+/** The side of a cell, where the grid has its page to itself. */
+function cellAlone(side: Side, area: Area, measure: Measure): number {
+  return cellWithin(side.grid, { width: area.width, height: area.height - begin(side, area, measure).used });
 }
 
-function noteOf(kind: SheetKind, { letters }: Cropped): string {
-  if (kind === 'solution') return 'Solution';
-  const given = letters.length > 0 ? ` You are given ${plural(letters.length, 'letter')}.` : '';
-  return `Fit every word into the grid, across or down.${given}`;
+/** In the first style that leaves the cells large enough, if there is one. */
+function onOnePage(side: Side, area: Area, measure: Measure): Pages | null {
+  const alone = cellAlone(side, area, measure);
+  const room = area.height - begin(side, area, measure).used - GAP.least;
+  if (alone < side.cells.least) return null;
+  for (const style of side.styles) {
+    const text = textOf(side, style, area.width, measure);
+    const cell = text.height === 0 ? alone : cellWithin(side.grid, { ...area, height: room - text.height });
+    if (cell < Math.min(alone, style.cell)) continue;
+    const spare = Math.max(0, room - text.height - cell * side.grid.rows);
+    const gap = Math.min(GAP.most, GAP.least + spare / 3);
+    const pages = begin(side, area, measure, gap);
+    addWholeGrid(pages, side.grid, cell, measure);
+    pages.skip(gap);
+    pages.add(text);
+    return pages;
+  }
+  return null;
 }
 
-function headOf({ title, kind }: SheetContent, grid: Cropped, width: number): Label[] {
-  // Few letters are wider than the font is high.
-  const size = Math.min(TITLE_SIZE, width / Math.max(1, title.length));
-  return [
-    { role: 'title', text: title, x: 0, y: TITLE_SIZE, size },
-    { role: 'note', text: noteOf(kind, grid), x: 0, y: TITLE_SIZE + NOTE_SIZE + 7, size: NOTE_SIZE },
-  ];
+/** The grid as large as it can be, and the text in the first style that takes the fewest pages. */
+function onSeveralPages(side: Side, area: Area, measure: Measure): Pages {
+  const cell = cellAlone(side, area, measure);
+  const withGrid = begin(side, area, measure);
+  if (cell < side.cells.least) addGridInParts(withGrid, side.grid, side.cells.inParts, measure);
+  else addWholeGrid(withGrid, side.grid, cell, measure);
+  withGrid.skip(GAP.least);
+  const trials = side.styles
+    .filter(({ size }) => size <= LARGEST_RUNNING_SIZE)
+    .map((style) => addText(withGrid.copy(), side, style, measure));
+  return trials.reduce((best, trial) => (trial.all.length < best.all.length ? trial : best));
 }
 
-function pagesOf(content: SheetContent, grid: Cropped, cell: number, { width, height }: Area): Page[] {
-  const left = (width - grid.columns * cell) / 2;
-  const cornerOf = ({ row, column }: Cell): Square => ({ x: left + column * cell, y: HEAD_HEIGHT + row * cell });
-  const letters = grid.letters.map(({ text, ...at }): Label => {
-    const { x, y } = cornerOf(at);
-    return { role: 'letter', text, x: x + cell / 2, y: y + cell * LETTER_BASELINE, size: cell * LETTER_SIZE };
-  });
-  const top = HEAD_HEIGHT + grid.rows * cell + GAP_BELOW_GRID;
-  const [words = [], ...moreWords] = setLines(wordLines(grid.words, width), top, width, height);
-  return [
-    { squares: grid.cells.map(cornerOf), labels: [...headOf(content, grid, width), ...letters, ...words] },
-    ...moreWords.map((labels) => ({ squares: [], labels })),
-  ];
+/** Sideways where that enlarges cells that would be cramped, unless it takes a snug puzzle on to a second page. */
+function turnsSideways(side: Side, measure: Measure): boolean {
+  const upright = cellAlone(side, PORTRAIT, measure);
+  if (upright >= ROOMY_CELL || cellAlone(side, LANDSCAPE, measure) <= upright) return false;
+  return upright < SNUG_CELL || onOnePage(side, LANDSCAPE, measure) !== null || !onOnePage(side, PORTRAIT, measure);
 }
 
-/** Pages that fit both A4 and Letter. They turn sideways where that enlarges cells that would be cramped. */
-export function layOutPages(content: SheetContent): Sheet {
-  const grid = crop(content);
-  const upright = cellWithin(grid, PORTRAIT);
-  const landscape = upright < ROOMY_CELL && cellWithin(grid, LANDSCAPE) > upright;
+/** Pages that fit both A4 and Letter. */
+export function layOutPages(worksheet: Worksheet, measure: Measure): Sheet {
+  const first = worksheet.only === 'key' ? keyOf(worksheet) : puzzleOf(worksheet);
+  const sides = worksheet.only ? [first] : [first, keyOf(worksheet)];
+  const landscape = turnsSideways(first, measure);
   const area = landscape ? LANDSCAPE : PORTRAIT;
-  const cell = cellOnPage(grid, area);
-  return { ...area, title: content.title, landscape, cell, pages: pagesOf(content, grid, cell, area) };
+  const pagesOf = (side: Side): readonly Page[] =>
+    (onOnePage(side, area, measure) ?? onSeveralPages(side, area, measure)).all;
+  return { ...area, landscape, pages: sides.flatMap(pagesOf) };
 }
 
-/** One page, as large as its content. */
-export function layOutPicture(content: SheetContent): Sheet {
-  const grid = crop(content);
-  const cell = Math.max(SMALLEST_PICTURE_CELL, cellWithin(grid, PORTRAIT));
-  const width = Math.max(grid.columns * cell, grid.words.length > 0 ? PORTRAIT.width : PORTRAIT.width / 2);
-  const wordsHeight = grid.words.length > 0 ? GAP_BELOW_GRID + heightOfLines(wordLines(grid.words, width)) : 0;
-  const height = HEAD_HEIGHT + grid.rows * cell + wordsHeight;
-  const pages = pagesOf(content, grid, cell, { width, height: Infinity });
-  return { width, height, title: content.title, landscape: false, cell, pages };
+/** One page, as large as its content. It is not bound to paper, so it grows rather than shrink its cells. */
+export function layOutPicture(worksheet: Worksheet, measure: Measure): Sheet {
+  const side = worksheet.only === 'key' ? keyOf(worksheet) : puzzleOf(worksheet);
+  const cell = Math.max(PICTURE.leastCell, side.cells.least, cellWithin(side.grid, PORTRAIT));
+  const width = Math.max(side.grid.columns * cell, PORTRAIT.width);
+  const pages = begin(side, { width, height: Infinity }, measure);
+  addWholeGrid(pages, side.grid, cell, measure);
+  pages.skip(GAP.least);
+  addText(pages, side, PICTURE, measure);
+  return { width, height: pages.used, landscape: false, pages: pages.all };
 }

@@ -13,10 +13,19 @@ const EFFORT_FOR_A_LETTER = EFFORT / 20;
 /** Twice what a list can hold. Only a grid pasted full of letters has more, and that is given whole. */
 const MOST_WORDS = 2000;
 
+interface StarterOptions {
+  /** Letters that the solver finds in another way, such as from clues. */
+  readonly known?: readonly Letter[];
+  readonly effort?: number;
+}
+
 /** The fewest letters that leave one solution or, where finding those takes too long, a few more. */
-export function chooseStarters({ letters, runs }: Layout, effort = EFFORT): Letter[] {
+export function chooseStarters(
+  { letters, runs }: Layout,
+  { known = [], effort = EFFORT }: StarterOptions = {},
+): Letter[] {
   if (runs.length > MOST_WORDS) return [...letters];
-  const empty = Candidates.of(fillInOf(runs), new Effort(Infinity));
+  const empty = Candidates.of(fillInOf(runs), new Effort(Infinity)).reveal(known);
   const starters = within(effort, (bound) => fewest(empty, bound)) ?? thinned(empty, enoughToDeduce(empty), effort);
   // No word tells a letter that stands alone.
   return [...starters, ...letters.filter(({ across, down }) => !across && !down)];

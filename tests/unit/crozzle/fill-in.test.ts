@@ -3,16 +3,20 @@ import { expect, test } from 'vitest';
 import { layOut } from '../../../src-shared/crozzle/judging/layout';
 import { layOutPicture } from '../../../src-shared/crozzle/sheet/lay-out';
 import { chooseStarters } from '../../../src-shared/crozzle/solving/starters';
+import { measure, textsOf, worksheetOf } from '../../support/sheets';
+
+const typed = (answer: string) => `${answer[0]}-${answer.slice(1).toLowerCase()}`;
 
 /** A sheet as a pupil gets it: each cell's letter or '', by its place, and the words. */
 function readSheet(cells: string[]) {
-  const { cell, pages } = layOutPicture({ title: 'Puzzle', kind: 'fill-in', cells });
-  const { squares, labels } = pages[0];
+  const entries = layOut(cells).runs.map(({ word: { text } }) => ({ text: typed(text), answer: text, clue: null }));
+  const sheet = layOutPicture(worksheetOf(cells, entries, { kind: 'fill-in' }), measure);
+  const { cell, squares, labels } = sheet.pages[0].grid;
   const placeOf = ({ x, y }) =>
     `${Math.floor((y - squares[0].y) / cell + 0.01)},${Math.floor((x - squares[0].x) / cell + 0.01)}`;
   const grid = new Map(squares.map((square) => [placeOf(square), '']));
   for (const label of labels.filter(({ role }) => role === 'letter')) grid.set(placeOf(label), label.text);
-  return { grid, words: labels.filter(({ role }) => role === 'word').map(({ text }) => text) };
+  return { grid, words: textsOf(sheet, 'word').map((text) => text.replace('-', '').toUpperCase()) };
 }
 
 function slotsOf(grid: Map<string, string>) {
@@ -52,7 +56,7 @@ function* subsets<Item>(items: Item[], size: number): Generator<Item[]> {
 /** Few letters and many blanks make words that can swap. Most grids are invalid, and those print too. */
 const GRIDS = fc
   .noBias(
-    fc.array(fc.string({ unit: fc.constantFrom(...'ABCE   '.split('')), minLength: 6, maxLength: 6 }), {
+    fc.array(fc.string({ unit: fc.constantFrom(...'NÑЖΩ   '.split('')), minLength: 6, maxLength: 6 }), {
       minLength: 3,
       maxLength: 5,
     }),
@@ -84,7 +88,7 @@ test.each([0, 300])('with an effort of only %i, the letters given still leave on
   fc.assert(
     fc.property(GRIDS, (cells) => {
       const layout = layOut(cells);
-      const starters = chooseStarters(layout, effort);
+      const starters = chooseStarters(layout, { effort });
       const grid = new Map(
         layout.letters.map((it) => [`${it.row},${it.column}`, starters.includes(it) ? it.text : '']),
       );

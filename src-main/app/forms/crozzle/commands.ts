@@ -33,7 +33,7 @@ async function rank(workspace: Workspace): Promise<void> {
   await openRanking(workspace, (path) => void workspace.inTurn(() => openEntry(workspace, path)));
 }
 
-async function print(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): Promise<void> {
+async function print(workspace: Workspace, output: 'printer' | 'pdf' | 'png' | 'ipuz'): Promise<void> {
   const { printCrozzle } = await import('../sheet/print');
   await printCrozzle(workspace, output);
 }
@@ -47,6 +47,7 @@ const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown
   print: (workspace) => print(workspace, 'printer'),
   'export-pdf': (workspace) => print(workspace, 'pdf'),
   'export-png': (workspace) => print(workspace, 'png'),
+  'export-ipuz': (workspace) => print(workspace, 'ipuz'),
   rank,
   'previous-entry': ({ state }) => state.ranking?.step(-1),
   'next-entry': ({ state }) => state.ranking?.step(1),

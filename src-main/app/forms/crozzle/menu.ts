@@ -34,6 +34,7 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
         item('Prin&t…', 'print', 'CmdOrCtrl+P'),
         item('Export P&DF…', 'export-pdf'),
         item('Export PN&G…', 'export-png'),
+        item('Export &ipuz…', 'export-ipuz'),
         SEPARATOR,
         closeItem(workspace.window),
       ],

@@ -110,6 +110,7 @@ export class Workspace {
       print: canPrint,
       'export-pdf': canPrint,
       'export-png': canPrint,
+      'export-ipuz': canPrint,
       rank: puzzle !== null,
       'previous-entry': this.#state.ranking !== null,
       'next-entry': this.#state.ranking !== null,

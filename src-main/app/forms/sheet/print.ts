@@ -1,7 +1,13 @@
-import { titleOf } from '../../../../src-shared/crozzle/document';
-import type { SheetContent } from '../../../../src-shared/crozzle/sheet/lay-out';
-import type { SheetKind } from '../../../../src-shared/crozzle/sheet/sheet';
-import { excerpt } from '../../../../src-shared/crozzle/text';
+// The Crozzle form's Print and Export.
+import type { Crossword } from '../../../../src-shared/crozzle/crossword';
+import { crosswordOfDocument, notesOf } from '../../../../src-shared/crozzle/document';
+import { writeIpuz } from '../../../../src-shared/crozzle/formats/ipuz/write';
+import {
+  defaultInstruction,
+  hasClues,
+  type PuzzleKind,
+  type Worksheet,
+} from '../../../../src-shared/crozzle/sheet/worksheet';
 import { describeVerdict } from '../../../../src-shared/crozzle/verdict';
 import type { Workspace } from '../crozzle/workspace';
 import { writeBeside } from '../crozzle/writing';
@@ -10,46 +16,75 @@ import { ask, warn } from '../../shell/message-boxes';
 import { pdfOf, pngOf, sendToPrinter } from './outputs';
 import { PrintError } from './sheet-window';
 
+type Output = 'printer' | keyof typeof EXPORTS;
+
 const EXPORTS = {
-  pdf: { title: 'Export PDF', files: 'PDF documents', bytesOf: pdfOf },
-  png: { title: 'Export PNG', files: 'PNG pictures', bytesOf: pngOf },
+  pdf: { title: 'Export PDF', files: 'PDF documents', contentOf: pdfOf },
+  png: { title: 'Export PNG', files: 'PNG pictures', contentOf: pngOf },
+  ipuz: {
+    title: 'Export ipuz',
+    files: 'ipuz crosswords',
+    contentOf: ({ crossword, kind }: Worksheet) => writeIpuz(crossword, kind),
+  },
 } as const;
 
-async function askForKind(workspace: Workspace, verb: string): Promise<SheetKind | null> {
+const CHOICES = {
+  Crossword: 'A crossword has numbered clues.',
+  'Fill-in Puzzle': 'A fill-in puzzle lists the placed words, and shows just enough letters to have one solution.',
+  Solution: 'The solution shows the letters.',
+};
+type Choice = keyof typeof CHOICES;
+
+function choicesFor(crossword: Crossword, output: Output): Choice[] {
+  const puzzles: Choice[] = hasClues(crossword) ? ['Crossword', 'Fill-in Puzzle'] : ['Fill-in Puzzle'];
+  // An ipuz file always holds its solution.
+  return output === 'ipuz' ? puzzles : [...puzzles, 'Solution'];
+}
+
+/** Null where the user cancels. A class's puzzle comes as the Puzzle Maker prints it, and a contest's by itself. */
+async function askForWorksheet(workspace: Workspace, output: Output): Promise<Worksheet | null> {
+  const { stem, state } = workspace;
+  const crossword = crosswordOfDocument(state.document, stem === 'Untitled' ? 'Crozzle' : stem);
+  const { sheet } = notesOf(state.document);
+  const isForClass = sheet !== undefined || hasClues(crossword);
+  const choices = choicesFor(crossword, output);
+  const details = choices.map((choice) => CHOICES[choice]);
+  if (isForClass && (output === 'printer' || output === 'pdf')) details.push('A puzzle is followed by its answer key.');
   const report = workspace.report();
-  const caution = report.valid ? '' : `\n\n${describeVerdict(report)}`;
-  const answer = await ask(workspace.window, {
-    message: `What do you want to ${verb}?`,
-    detail: `A fill-in puzzle lists the placed words by length, and shows just enough letters to have one solution. The solution shows the letters.${caution}`,
-    buttons: ['Fill-in Puzzle', 'Solution', 'Cancel'],
+  const choice = await ask(workspace.window, {
+    message: `What do you want to ${output === 'printer' ? 'print' : 'export'}?`,
+    detail: details.join(' ') + (report.valid ? '' : `\n\n${describeVerdict(report)}`),
+    buttons: [...choices, 'Cancel'],
   });
-  if (answer === 'Solution') return 'solution';
-  return answer === 'Fill-in Puzzle' ? 'fill-in' : null;
+  if (choice === undefined || choice === 'Cancel') return null;
+
+  const kind: PuzzleKind = choice === 'Fill-in Puzzle' ? 'fill-in' : 'crossword';
+  const puzzle = isForClass ? undefined : 'puzzle';
+  return {
+    crossword,
+    kind,
+    instruction: (sheet?.kind === kind ? sheet.instruction : null) ?? defaultInstruction(kind),
+    nameLine: sheet?.nameLine ?? isForClass,
+    wordBank: sheet?.wordBank ?? false,
+    only: choice === 'Solution' ? 'key' : puzzle,
+  };
 }
 
-async function exportTo(
-  workspace: Workspace,
-  format: 'pdf' | 'png',
-  stem: string,
-  content: SheetContent,
-): Promise<void> {
-  const { title, files, bytesOf } = EXPORTS[format];
+async function exportTo(workspace: Workspace, format: keyof typeof EXPORTS, worksheet: Worksheet): Promise<void> {
+  const { title, files, contentOf } = EXPORTS[format];
   const type = { id: 'sheet', filter: { name: files, extensions: [format] } };
-  const name = `${stem} ${content.kind === 'solution' ? 'solution' : 'puzzle'}.${format}`;
+  const name = `${workspace.stem} ${worksheet.only === 'key' ? 'solution' : 'puzzle'}.${format}`;
   const path = await chooseFileToSave(workspace.window, title, type, name);
-  if (path !== null) await writeBeside(workspace, path, await bytesOf(content), workspace.inputs);
+  if (path !== null) await writeBeside(workspace, path, await contentOf(worksheet), workspace.inputs);
 }
 
-/** Asks for the solution or a fill-in puzzle, and prints or exports it. */
-export async function printCrozzle(workspace: Workspace, output: 'printer' | 'pdf' | 'png'): Promise<void> {
-  const kind = await askForKind(workspace, output === 'printer' ? 'print' : 'export');
-  if (kind === null) return;
-  const { stem } = workspace;
-  const title = titleOf(workspace.state.document) || (stem === 'Untitled' ? 'Crozzle' : stem);
-  const content = { kind, title: excerpt(title), cells: workspace.report().cells };
+/** Asks for a puzzle or the solution, and prints or exports it. */
+export async function printCrozzle(workspace: Workspace, output: Output): Promise<void> {
+  const worksheet = await askForWorksheet(workspace, output);
+  if (worksheet === null) return;
   try {
-    if (output !== 'printer') await exportTo(workspace, output, stem, content);
-    else if (await sendToPrinter(content)) workspace.update({ status: 'Sent to the printer' });
+    if (output !== 'printer') await exportTo(workspace, output, worksheet);
+    else if (await sendToPrinter(worksheet)) workspace.update({ status: 'Sent to the printer' });
   } catch (error) {
     if (!(error instanceof PrintError)) throw error;
     await warn(workspace.window, `Nothing was ${output === 'printer' ? 'printed' : 'exported'}.`, error.message);

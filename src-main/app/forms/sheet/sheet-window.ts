@@ -1,6 +1,7 @@
 // A hidden page draws the sheet, under the same guards as every form.
 import { BrowserWindow, type WebContents } from 'electron';
 import type { SheetJob } from '../../../../src-shared/crozzle/sheet/sheet';
+import type { Payload } from '../../../../src-shared/ipc';
 import { answerRequests } from '../../shell/ipc';
 import { pageOf } from '../../shell/protocol';
 import { pagePreferences } from '../../shell/windows';
@@ -11,13 +12,13 @@ const DRAWING_LIMIT_MS = 60_000;
 /** The message is fit to show as it is. */
 export class PrintError extends Error {}
 
-export interface DrawnSheet {
+type Drawing = Payload<'sheet:drawn'>;
+
+export interface DrawnSheet extends Drawing {
   readonly page: WebContents;
-  /** The PNG, where the job asked for one. */
-  readonly picture: Uint8Array | null;
 }
 
-function draw(window: BrowserWindow, job: SheetJob): Promise<Uint8Array | null> {
+function draw(window: BrowserWindow, job: SheetJob): Promise<Drawing> {
   return new Promise((resolve, reject) => {
     answerRequests(window, 'sheet', {
       'sheet:job': () => job,
@@ -43,7 +44,7 @@ export async function withSheet<Result>(
   use: (drawn: DrawnSheet) => Result | Promise<Result>,
 ): Promise<Result> {
   const window = new BrowserWindow({ show: false, webPreferences: pagePreferences() });
-  const work = async (): Promise<Result> => use({ picture: await draw(window, job), page: window.webContents });
+  const work = async (): Promise<Result> => use({ ...(await draw(window, job)), page: window.webContents });
   try {
     return await Promise.race([failureOf(window), work()]);
   } finally {
