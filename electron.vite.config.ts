@@ -4,6 +4,7 @@ import { defineConfig } from 'electron-vite';
 import { normalizePath, type Plugin } from 'vite';
 import { renderIcon } from './scripts/packaging/icon.mjs';
 import { thirdPartyLicences } from './scripts/packaging/licences.mjs';
+import { webPage } from './scripts/web-page.mjs';
 import { FORM_NAMES, FORM_TITLES, type FormName } from './src-shared/forms';
 
 const out = resolve(process.env.PARLOUR_OUT || 'out');
@@ -56,7 +57,7 @@ const commandEntry = { crozzle: 'src-main/cli/crozzle.ts' };
 /** What npm's package carries. In the app's build, the command lies among chunks that need Electron. */
 const commandAlone = defineConfig({
   main: {
-    plugins: [executable(resolve(out, 'command/crozzle.cjs'))],
+    plugins: [executable(resolve(out, 'command/crozzle.cjs')), webPage()],
     build: {
       ...forNode,
       outDir: resolve(out, 'command'),
@@ -68,7 +69,7 @@ const commandAlone = defineConfig({
 
 const app = defineConfig({
   main: {
-    plugins: [executable(resolve(out, 'main/crozzle.cjs')), windowIcon(), licences],
+    plugins: [executable(resolve(out, 'main/crozzle.cjs')), webPage(), windowIcon(), licences],
     build: {
       outDir: resolve(out, 'main'),
       ...forNode,

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { CHECKED_MODULE } from './scripts/kernel.mjs';
+import { webPage } from './scripts/web-page.mjs';
 
 const withKernel = { globalSetup: 'tests/support/build-kernels.ts', testTimeout: 30_000 };
 
@@ -17,6 +18,7 @@ export default defineConfig({
       {
         // The kernel has bounds checks and assertions here.
         resolve: { alias: { './kernel-binary': CHECKED_MODULE } },
+        plugins: [webPage()],
         test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], ...withKernel },
       },
       // The kernel that users get has neither, and must give the same grids.
@@ -27,7 +29,7 @@ export default defineConfig({
           ...withKernel,
         },
       },
-      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...realWindows } },
+      { plugins: [webPage()], test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...realWindows } },
       { test: { name: 'real-data', include: ['tests/real-data/**/*.test.ts'], ...realWindows } },
       {
         test: {

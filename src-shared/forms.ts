@@ -1,5 +1,5 @@
 /** The forms that open by themselves, each with a flag of its name. */
-export const PROGRAM_NAMES = ['launcher', 'crozzle', 'maker', 'war', 'game-night'] as const;
+export const PROGRAM_NAMES = ['launcher', 'crozzle', 'maker', 'solve', 'war', 'game-night'] as const;
 export type ProgramName = (typeof PROGRAM_NAMES)[number];
 
 /** Each form has a folder in src-renderer, a host in the app's protocol and a prefix in the IPC contract. */
@@ -11,6 +11,7 @@ export const FORM_TITLES: Readonly<Record<FormName, string>> = {
   launcher: 'Parlour',
   crozzle: 'Crozzle',
   maker: 'Puzzle Maker',
+  solve: 'Solve',
   war: 'War',
   'game-night': '221 Game Night',
   'word-list': 'Word List',

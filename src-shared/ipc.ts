@@ -5,6 +5,7 @@ import { EDITED } from './crozzle/document-schema';
 import type { EditAction } from './crozzle/editing/actions';
 import { LEVEL_NAMES } from './crozzle/rules/levels';
 import { LIST_COMMANDS, LIST_DRAFT, type ListView } from './crozzle/list-draft/view';
+import { PROGRESS, type Attempt, type PlayerCommand } from './crozzle/playing/view';
 import type { Cells } from './crozzle/puzzle';
 import { MAX_PATTERN_LENGTH, RANKING_COMMANDS, type Progress, type RankingView } from './crozzle/ranking/view';
 import type { SheetJob } from './crozzle/sheet/sheet';
@@ -52,6 +53,8 @@ export const REQUESTS = {
   /** With the PNG, where the job asked for one. */
   'sheet:drawn': z.object({ landscape: z.boolean(), picture: z.nullable(z.instanceof(Uint8Array)) }),
   'sheet:failed': z.string(),
+  'solve:view': z.undefined(),
+  'solve:progress': z.object({ key: z.string(), progress: PROGRESS }),
   'ranking:view': z.undefined(),
   'ranking:command': z.enum(RANKING_COMMANDS),
   'ranking:match': z.string().check(z.maxLength(MAX_PATTERN_LENGTH)),
@@ -76,6 +79,7 @@ interface Replies {
   'crozzle:view': CrozzleView;
   'word-list:view': ListView;
   'sheet:job': SheetJob;
+  'solve:view': Attempt | null;
   'ranking:view': RankingView;
   'launcher:view': LauncherView;
   'game:record': GameRecord;
@@ -95,6 +99,8 @@ export interface Events extends TableEvents {
   'word-list:changed': ListView;
   /** New text for the Words box, as an edit that the user can undo. */
   'word-list:rewrite': string;
+  'solve:changed': Attempt | null;
+  'solve:command': PlayerCommand;
   'ranking:changed': RankingView;
   'ranking:progress': Progress;
   /** Asks for the entry before or after, in the order that the form shows. */

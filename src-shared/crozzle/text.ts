@@ -12,6 +12,10 @@ export function escapeControls(text: string): string {
   return text.replace(CONTROL, (control) => SHORT_ESCAPES[control] ?? `\\u{${codePointInHex(control)}}`);
 }
 
+export function escapeHtml(text: string): string {
+  return escapeControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 /** A user's text, made safe and short enough for a message. */
 export function excerpt(text: string): string {
   if (text.length <= MAX_QUOTED) return escapeControls(text);

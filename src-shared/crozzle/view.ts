@@ -15,6 +15,7 @@ export const CROZZLE_COMMANDS = [
   'export-pdf',
   'export-png',
   'export-ipuz',
+  'solve',
   'validate',
   'rank',
   'previous-entry',

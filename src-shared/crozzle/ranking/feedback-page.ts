@@ -2,7 +2,7 @@
 import type { Report } from '../check';
 import { formatOmitted } from '../log';
 import type { Problem } from '../problem';
-import { escapeControls } from '../text';
+import { escapeHtml } from '../text';
 import { describeVerdict } from '../verdict';
 import { ownProblems, placedMessage } from './assessment';
 
@@ -38,10 +38,6 @@ small, .grid th { color: #555; }
 .points th { padding-right: 2em; text-align: left; }
 .points td { text-align: right; }
 `;
-
-function escapeHtml(text: string): string {
-  return escapeControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function feedbackPage({ name, report, points }: Feedback): string {
   const problems = ownProblems(report);

@@ -48,6 +48,7 @@ const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown
   'export-pdf': (workspace) => print(workspace, 'pdf'),
   'export-png': (workspace) => print(workspace, 'png'),
   'export-ipuz': (workspace) => print(workspace, 'ipuz'),
+  solve: async (workspace) => (await import('../solve/crozzle')).solveCrozzle(workspace),
   rank,
   'previous-entry': ({ state }) => state.ranking?.step(-1),
   'next-entry': ({ state }) => state.ranking?.step(1),

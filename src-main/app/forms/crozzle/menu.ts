@@ -49,6 +49,7 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
         item('&Create…', 'create', 'CmdOrCtrl+R'),
         item('&Stop', 'stop', 'CmdOrCtrl+.'),
         SEPARATOR,
+        item('S&olve', 'solve', 'F9'),
         item('&Rank Entries…', 'rank', 'CmdOrCtrl+Shift+R'),
         item('&Previous Entry', 'previous-entry', 'Shift+F8'),
         item('&Next Entry', 'next-entry', 'F8'),

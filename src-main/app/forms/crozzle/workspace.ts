@@ -111,6 +111,7 @@ export class Workspace {
       'export-pdf': canPrint,
       'export-png': canPrint,
       'export-ipuz': canPrint,
+      solve: canPrint,
       rank: puzzle !== null,
       'previous-entry': this.#state.ranking !== null,
       'next-entry': this.#state.ranking !== null,

@@ -1,0 +1,43 @@
+// The script of an exported HTML file. scripts/web-page.mjs bundles it, and src-main/files/write-html.ts embeds it.
+import { PUZZLE_ID, scramble, type KeyedPuzzle } from '../../src-shared/crozzle/playing/web-page';
+import { createPlayer } from '../player/player';
+import './page.css';
+
+function readPuzzle(): KeyedPuzzle {
+  const packed = atob(document.getElementById(PUZZLE_ID)?.textContent ?? '');
+  const bytes = Uint8Array.from(packed, (byte) => byte.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(scramble(bytes))) as KeyedPuzzle;
+}
+
+/** A browser may refuse storage, or have none left. The puzzle can be solved all the same. */
+function ifAllowed(useStorage: () => unknown): unknown {
+  try {
+    return useStorage();
+  } catch {
+    return null;
+  }
+}
+
+/** An iPhone's keyboard covers the page without making it shorter, so the page keeps to the part that shows. */
+function keepAboveKeyboard(viewport: VisualViewport): void {
+  const follow = (): void => {
+    // Zooming with two fingers also shrinks that part, and should only magnify.
+    const isMagnified = viewport.scale > 1.01;
+    document.body.style.setProperty('--shown-top', isMagnified ? null : `${viewport.offsetTop}px`);
+    document.body.style.setProperty('--shown-height', isMagnified ? null : `${viewport.height}px`);
+  };
+  viewport.addEventListener('resize', follow);
+  viewport.addEventListener('scroll', follow);
+}
+
+const { key, playable } = readPuzzle();
+const item = `parlour:${key}`;
+const player = createPlayer(
+  playable,
+  ifAllowed(() => JSON.parse(localStorage.getItem(item) ?? 'null')),
+  (progress) => ifAllowed(() => localStorage.setItem(item, JSON.stringify(progress))),
+);
+document.body.prepend(player.element);
+if (visualViewport) keepAboveKeyboard(visualViewport);
+// On a phone, the keyboard would hide the title and the instruction before they were read.
+if (!matchMedia('(pointer: coarse)').matches) player.focus();

@@ -1,0 +1,19 @@
+// What passes between the Solve form and the main process.
+import * as z from 'zod/mini';
+import type { Scope } from './entering';
+import type { Progress } from './progress';
+import type { KeyedPuzzle } from './web-page';
+
+export type PlayerCommand = `${'check' | 'reveal'}-${Scope}` | 'start-again' | 'help';
+
+export const PROGRESS = z.object({
+  letters: z.string(),
+  marks: z.string(),
+  at: z.uint32(),
+  direction: z.enum(['across', 'down']),
+});
+
+export interface Attempt extends KeyedPuzzle {
+  /** Null before the first move. */
+  readonly progress: Progress | null;
+}
