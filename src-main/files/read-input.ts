@@ -26,7 +26,7 @@ export class WrongKindError extends FileError {}
 /** In place of a file's name, on every system. The windows' paths are absolute, so only the command meets it. */
 export const STANDARD_STREAM = '-';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export const KINDS = {
   wordlist: { name: 'word list', megabytes: 1, format: 'CSV UTF-8', holds: 'at most 1000 words' },
@@ -44,10 +44,16 @@ export async function readInput(given: string, expected?: FileKind): Promise<Inp
 export async function readUntold(given: string, expected?: FileKind): Promise<UntoldFile> {
   const path = await restoreBytes(given);
   const bytes = await readJustPast(path, KINDS.grid.megabytes * MEGABYTE);
+  const text = decodeText(path, bytes, adviceOnSaving(expected));
+  return { path, text, byteCount: bytes.length, apparent: kindOfText(text) };
+}
+
+/** Throws a FileError, which ends with the advice, where the bytes are not text. */
+export function decodeText(path: string, bytes: Buffer, advice: string): string {
   const text = legacyHookDecode(bytes);
   const nonText = describeNonText(bytes, text);
-  if (nonText !== null) throw new FileError('read', path, `${nonText}. ${adviceOnSaving(expected)}`);
-  return { path, text, byteCount: bytes.length, apparent: kindOfText(text) };
+  if (nonText !== null) throw new FileError('read', path, `${nonText}. ${advice}`);
+  return text;
 }
 
 /** Takes a file as one of this kind, or refuses it. */
@@ -65,7 +71,7 @@ export async function readText(path: string): Promise<string> {
 }
 
 /** One byte past the limit shows that a file is too large, even where it is a pipe with no size and no end. */
-async function readJustPast(path: string, limit: number): Promise<Buffer> {
+export async function readJustPast(path: string, limit: number): Promise<Buffer> {
   if (path === STANDARD_STREAM && process.stdin.readableEnded) {
     throw new FileError('read', path, 'standard input can stand for only one of the files');
   }

@@ -1,0 +1,56 @@
+// The shapes of cells, by which words are told from clues, scores and headings.
+import type { Row } from './types';
+
+/** Scores, dates, codes such as W12, the letters of a list, and what spreadsheets put for a missing number. */
+const FIGURE =
+  /^(?:[^\p{L}]*\p{N}[^\p{L}]*(?:pts?|points?|E[+-]\d+)?|[a-z]{1,2}[-_]?\d+|[a-z]|[ivx]{2,5}|#?n\/a|#\w+.*[!?])$/iu;
+/** Chinese and Japanese put no spaces between words, which average about three characters. */
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}]{3}/gu;
+
+export function isFigure(cell: string): boolean {
+  return cell.length <= 30 && FIGURE.test(cell);
+}
+
+export function isText(cell: string): boolean {
+  return /\p{L}/u.test(cell) && !isFigure(cell);
+}
+
+export function wordCount(cell: string): number {
+  return Math.max(cell.split(' ').length, cell.match(UNSPACED)?.length ?? 0);
+}
+
+export function caseOf(cell: string): 'lower' | 'capitalised' | 'upper' {
+  if (!/^\P{L}*\p{Lu}/u.test(cell)) return 'lower';
+  return /\p{Ll}/u.test(cell) ? 'capitalised' : 'upper';
+}
+
+/** "Bring it on Friday." is one, and "Martin Luther King Jr." is not. */
+export function isSentence(cell: string): boolean {
+  return wordCount(cell) >= 3 && /\p{Ll}{3}[.!?]$/u.test(cell);
+}
+
+/** Long names, such as "United States of America", are mostly capitalised. */
+export function isProse(cell: string): boolean {
+  const count = wordCount(cell);
+  const small = cell.split(' ').filter((word) => caseOf(word) !== 'capitalised').length;
+  return count >= 7 || (count >= 4 && 2 * small > count) || isSentence(cell) || / [-–—] /.test(cell);
+}
+
+export function filledCells({ cells }: Row): string[] {
+  return cells.filter((cell) => cell !== '');
+}
+
+export function cellsIn(rows: readonly Row[], column: number): string[] {
+  return rows.map(({ cells }) => cells[column] ?? '').filter((cell) => cell !== '');
+}
+
+/** The columns that hold anything. */
+export function columnsOf(rows: readonly Row[]): number[] {
+  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell === '' ? [] : [column]))));
+  return [...used].sort((a, b) => a - b);
+}
+
+/** 0 where there are no items. */
+export function meanOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
+  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(items.length, 1);
+}

@@ -1,0 +1,148 @@
+// Works out which column holds the words, and which the clues.
+import { quote } from '../text';
+import { cellsIn, columnsOf, filledCells, isProse, isText, meanOf, wordCount } from './cells';
+import type { Choices, Question, Row, Separator } from './types';
+import { roleOf, type Role } from './vocabulary';
+
+export interface ColumnsGuess extends Pick<Choices, 'wordColumn' | 'clueColumn'> {
+  readonly question?: Question;
+}
+
+export interface Table {
+  /** Without titles and headings. */
+  readonly rows: readonly Row[];
+  readonly headings: Row | undefined;
+  readonly separator: Separator;
+  /** Those that the file says are neither words nor clues. */
+  readonly extraColumns: readonly number[];
+}
+
+interface Column {
+  readonly index: number;
+  readonly role: Role | null;
+  readonly cells: readonly string[];
+  /** The mean number of words in a cell. */
+  readonly length: number;
+}
+
+const EVERY_CELL: ColumnsGuess = { wordColumn: 'all', clueColumn: null };
+/** Phrases that serve as words, such as "polar bear", average fewer words than this. */
+const CLUE_LENGTH = 2.3;
+/** These are typed between a word and its clue, and never between two words. */
+const BEFORE_A_CLUE: readonly Separator[] = ['dash', 'hyphen', 'brackets', 'first-space', 'next-line'];
+const PART_OF_SPEECH = /^\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)?$/i;
+/** More than anyone keeps beside a list of words. */
+const TELLING_COLUMNS = 50;
+
+function pair(word: Column, clue?: Column): ColumnsGuess {
+  return { wordColumn: word.index, clueColumn: clue?.index ?? null };
+}
+
+function ask({ rows }: Table, ...guesses: [ColumnsGuess, ...ColumnsGuess[]]): ColumnsGuess {
+  const example = rows.find((row) => filledCells(row).length > 1);
+  const answers = guesses.map((choices) => {
+    const { wordColumn, clueColumn } = choices;
+    if (wordColumn === 'all') return { label: 'Every cell is a word', choices };
+    const clues = clueColumn === null ? '' : `, clues in column ${clueColumn + 1}`;
+    return { label: `Words in column ${wordColumn + 1}${clues}`, choices };
+  });
+  const text = `Which are the words in lines such as ${quote(example ? filledCells(example).join(' | ') : '')}?`;
+  return { ...guesses[0], question: { text, answers } };
+}
+
+/** Tags, categories and parts of speech come back again and again. */
+function isTags({ cells }: Column): boolean {
+  const kinds = new Set(cells).size;
+  const repeats = kinds === 1 ? cells.length > 1 : 2 * kinds <= cells.length;
+  return repeats || cells.every((cell) => PART_OF_SPEECH.test(cell) || /^[/[].*[/\]]$|^https?:/.test(cell));
+}
+
+function profile({ rows, headings, extraColumns }: Table): Column[] {
+  const indices = columnsOf(rows).filter((index) => !extraColumns.includes(index));
+  return indices.slice(0, TELLING_COLUMNS).map((index) => {
+    const cells = cellsIn(rows, index);
+    return { index, cells, role: roleOf(headings?.cells[index] ?? ''), length: meanOf(cells, wordCount) };
+  });
+}
+
+/** Those that could hold words or clues. */
+function candidatesAmong(columns: readonly Column[]): Column[] {
+  const texts = columns.filter(({ cells }) => meanOf(cells, isText) >= 0.5);
+  const likely = texts.filter((column) => column.role !== 'extra' && !isTags(column));
+  return likely.length > 0 ? likely : texts.slice(0, 1);
+}
+
+/** The clues for a column of words that is already settled. */
+export function clueColumnFor(table: Table, wordColumn: number): number | null {
+  const others = profile(table).filter(({ index }) => index !== wordColumn);
+  const named = others.find(({ role }) => role === 'clue');
+  if (named || BEFORE_A_CLUE.includes(table.separator)) return (named ?? candidatesAmong(others)[0])?.index ?? null;
+  // A column of example sentences will do, where there is nothing better.
+  const usable = candidatesAmong(others).filter((column) => !isTags(column));
+  const clues = usable.find(({ length }) => length >= CLUE_LENGTH) ?? usable.find(({ role }) => role !== 'extra');
+  return clues?.index ?? null;
+}
+
+function ofTwo(table: Table, first: Column, second: Column): ColumnsGuess {
+  const [forwards, backwards] = [pair(first, second), pair(second, first)];
+  if (first.length >= CLUE_LENGTH && first.length >= 1.8 * second.length) return backwards;
+  if (first.length >= 1.7 && first.length >= second.length + 0.6) return ask(table, backwards, forwards);
+  const isClearlyClues =
+    second.length >= CLUE_LENGTH || second.length >= first.length + 0.5 || second.cells.some(isProse);
+  if (isClearlyClues || table.headings || BEFORE_A_CLUE.includes(table.separator)) return forwards;
+  const isSparse = 2 * second.cells.length <= first.cells.length;
+  return isSparse ? ask(table, EVERY_CELL, forwards) : ask(table, forwards, backwards, EVERY_CELL);
+}
+
+function ofMany(table: Table, first: Column, columns: readonly Column[]): ColumnsGuess {
+  const isClues = ({ cells, length }: Column): boolean =>
+    (length >= CLUE_LENGTH && 2 * cells.length > first.cells.length) ||
+    (cells.length >= 4 && length >= Math.max(1.7, first.length + 0.6));
+  const clues = columns.find(isClues);
+  const [words, rival] = columns.filter((column) => !isClues(column));
+  if (!clues) return table.headings ? ask(table, EVERY_CELL, pair(first, columns[1])) : EVERY_CELL;
+  if (!words) return ask(table, pair(first, columns[1]), EVERY_CELL);
+  // Two columns of words before the clues, or a second table beside the first.
+  const rivalClues = rival && columns.find((column) => column.index > rival.index && isClues(column));
+  const isRivalled = rival && rivalClues && 2 * rival.cells.length > words.cells.length;
+  return isRivalled ? ask(table, pair(words, clues), pair(rival, rivalClues)) : pair(words, clues);
+}
+
+export function guessColumns(table: Table): ColumnsGuess {
+  const { rows, separator, headings } = table;
+  const columns = profile(table);
+  const withClues = ({ index }: Column): ColumnsGuess => ({
+    wordColumn: index,
+    clueColumn: clueColumnFor(table, index),
+  });
+  const named = columns.filter(({ role }) => role === 'word');
+  const clues = columns.find(({ role }) => role === 'clue');
+  if (named.length > 1 && !clues && named.length === columns.length) return EVERY_CELL;
+  if (named[0]) return withClues(named[0]);
+  const isOneRow = rows.length === 1 && !headings && !BEFORE_A_CLUE.includes(separator);
+  if (separator === 'spaces' || (isOneRow && columns.length > 1)) return EVERY_CELL;
+
+  const candidates = candidatesAmong(columns.filter((column) => column !== clues));
+  const [first, second] = candidates;
+  if (!first) {
+    const words = columns.findLast((column) => column !== clues);
+    return words ? pair(words, clues) : { wordColumn: 0, clueColumn: null };
+  }
+  if (clues) return pair(first, clues);
+  if (!second) {
+    // "1066, Battle of Hastings": the numbers may be the answers.
+    const isAnswers = ({ cells }: Column): boolean => cells.every((cell) => /^\d{2,}$/.test(cell));
+    const numbers = first.length >= CLUE_LENGTH ? columns.find(isAnswers) : undefined;
+    if (!numbers) return withClues(first);
+    return BEFORE_A_CLUE.includes(separator) ? pair(numbers, first) : ask(table, pair(numbers, first), pair(first));
+  }
+  // A numbered list that is set in several columns.
+  const isNumbered = ({ index }: Column): boolean =>
+    meanOf(rows, ({ marked, cells }) => marked[index] === true || (marked[index - 1] === true && !cells[index - 1])) >
+    0.5;
+  if (candidates.every(isNumbered) && !BEFORE_A_CLUE.includes(separator)) return EVERY_CELL;
+  // A column that few rows reach is what commas in a clue leave behind.
+  const full = candidates.filter(({ cells }) => 2 * cells.length > first.cells.length);
+  const hasClues = full.length === 2 && Math.max(first.length, second.length) >= 1.7;
+  return candidates.length === 2 || hasClues ? ofTwo(table, first, second) : ofMany(table, first, candidates);
+}
