@@ -26,6 +26,7 @@ const INSET = 1 / 20;
 const CORNER = 1 / 8;
 /** Light enough to write on, and to cost little ink. */
 const TINT = '#f0f0f0';
+const MAP_TINT = '#d0d0d0';
 
 function shape<Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes: Attributes): SVGElementTagNameMap[Tag] {
   const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -60,10 +61,12 @@ function drawLabel({ role, text, x, y, size }: Label): SVGTextElement {
   return label;
 }
 
-function drawGrid({ description, cell, squares, labels }: Grid): SVGGElement {
+function drawGrid({ description, isMap, cell, squares, labels }: Grid): SVGGElement {
   const grid = shape('g', { role: 'img', 'aria-label': description });
   const d = squares.map((square) => boxOf(square, cell)).join('');
-  grid.append(shape('path', { stroke: '#000', 'stroke-width': cell * LINE_WIDTH, fill: TINT, d }));
+  grid.append(
+    shape('path', isMap ? { fill: MAP_TINT, d } : { stroke: '#000', 'stroke-width': cell * LINE_WIDTH, fill: TINT, d }),
+  );
   for (const label of labels) grid.append(drawLabel(label));
   return grid;
 }

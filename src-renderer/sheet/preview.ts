@@ -1,8 +1,9 @@
 // The pages of a worksheet in a form, from the same layout and drawing as those that print.
 import { layOutPages } from '../../src-shared/crozzle/sheet/lay-out';
+import type { Area, Page, Sheet } from '../../src-shared/crozzle/sheet/sheet';
 import type { Worksheet } from '../../src-shared/crozzle/sheet/worksheet';
 import { element } from '../controls/element';
-import { drawPage } from './draw';
+import { drawPage, withMargin } from './draw';
 import { measure } from './font';
 import './preview.css';
 
@@ -16,29 +17,42 @@ export interface Preview {
 /** 14 mm, as on paper. */
 const MARGIN = 40;
 
-function drawPages(worksheet: Worksheet): SVGSVGElement[] {
-  const sheet = layOutPages(worksheet, measure);
-  return sheet.pages.map((page, index) => {
-    const drawing = drawPage(sheet, page, MARGIN);
-    drawing.setAttribute('role', 'group');
-    drawing.setAttribute('aria-label', `Page ${index + 1} of ${sheet.pages.length}`);
-    return drawing;
-  });
+/** A page as it is shown. */
+interface Leaf {
+  /** All that its drawing depends on. */
+  readonly content: string;
+  readonly element: HTMLElement;
+}
+
+function leafOf(area: Area, page: Page, name: string): HTMLElement {
+  const drawing = drawPage(area, page, MARGIN);
+  drawing.setAttribute('role', 'group');
+  drawing.setAttribute('aria-label', name);
+  const leaf = element('div', {}, drawing);
+  const { width, height } = withMargin(area, MARGIN);
+  // The pages that are out of sight are not laid out, and keep their places by this.
+  leaf.style.aspectRatio = `${width} / ${height}`;
+  leaf.style.maxWidth = `${width}pt`;
+  return leaf;
 }
 
 export function createPreview(): Preview {
   const view = element('div', { class: 'sheet-preview', role: 'region', 'aria-label': 'Preview', tabindex: '0' });
+  let leaves: readonly Leaf[] = [];
   let frame = 0;
 
-  /** Pages that have not changed stay, so that they cost no new layout and a screen reader keeps its place. */
-  function replacePages(pages: readonly SVGSVGElement[]): void {
-    const shown = [...view.children];
-    pages.forEach((page, index) => {
-      const old = shown[index];
-      if (!old) view.append(page);
-      else if (!old.isEqualNode(page)) old.replaceWith(page);
+  /** Pages that have not changed stay, so that they cost nothing and a screen reader keeps its place. */
+  function draw({ pages, ...area }: Area & Pick<Sheet, 'pages'>): void {
+    for (const old of leaves.slice(pages.length)) old.element.remove();
+    leaves = pages.map((page, index) => {
+      const name = `Page ${index + 1} of ${pages.length}`;
+      const [old, content] = [leaves[index], JSON.stringify([name, area, page])];
+      if (old?.content === content) return old;
+      const leaf = leafOf(area, page, name);
+      if (old) old.element.replaceWith(leaf);
+      else view.append(leaf);
+      return { content, element: leaf };
     });
-    for (const old of shown.slice(pages.length)) old.remove();
   }
 
   return {
@@ -47,7 +61,7 @@ export function createPreview(): Preview {
       cancelAnimationFrame(frame);
       view.ariaBusy = 'true';
       frame = requestAnimationFrame(() => {
-        replacePages(worksheet ? drawPages(worksheet) : []);
+        draw(worksheet ? layOutPages(worksheet, measure) : { width: 0, height: 0, pages: [] });
         view.ariaBusy = null;
       });
     },

@@ -19,7 +19,7 @@ const HEADINGS = { across: 'Across', down: 'Down' } as const;
 const GUTTER = 20;
 /** A longer clue may run on into the next column. */
 const MOST_LINES_KEPT_TOGETHER = 12;
-/** How much taller than the least the lists may be, to give Across and Down a column each. */
+/** How much taller than the least the lists may be, to give Across and Down half of the columns each. */
 const UNEVENNESS = 1.35;
 
 /** What must stay in one column: a clue, with its list's heading if it is the first. */
@@ -100,8 +100,8 @@ function flow(lists: readonly Item[][], count: number, room: number, roomOnNextP
     items = rest;
   }
   const [first = []] = pages;
-  if (pages.length > 1 || lists.length !== count) return pages;
-  const apart = lists.flatMap((list) => fill(list, 1, Infinity).columns);
+  if (pages.length > 1 || count % lists.length !== 0) return pages;
+  const apart = lists.flatMap((list) => balanced(list, fill(list, count / lists.length, Infinity).columns));
   return [tallestOf(apart) <= Math.min(room, UNEVENNESS * tallestOf(first)) ? apart : first];
 }
 

@@ -17,9 +17,7 @@ export interface ShownGrid extends Size {
 }
 
 /** A rectangle of a grid, from its top left cell. */
-interface Part extends Cell, Size {
-  readonly cells: readonly ShownCell[];
-}
+interface Part extends Cell, ShownGrid {}
 
 const LARGEST_CELL = 36;
 const LARGEST_NUMBER = 9;
@@ -75,26 +73,28 @@ function labelsOf(
   return labels;
 }
 
-/** Centred. `marks` are drawn over it, and placed from its own corner. */
-function addPart(pages: Pages, grid: ShownGrid, part: Part, cell: number, measure: Measure, marks?: Marks): void {
-  const left = (pages.area.width - part.columns * cell) / 2;
-  const cornerOf = ({ row, column }: Cell): Point => ({
-    x: left + (column - part.column) * cell,
-    y: (row - part.row) * cell,
-  });
-  const description = `A grid of ${plural(part.rows, 'row')} and ${plural(part.columns, 'column')}`;
-  const labels = marks ? [] : part.cells.flatMap((at) => labelsOf(at, cornerOf(at), cell, grid.isNumbered, measure));
-  const over = marks?.(cornerOf) ?? { labels: [], rules: [] };
+/** Of each cell of a part that is centred on the page. */
+function cornersOf(part: Part, cell: number, { width }: Area): (at: Cell) => Point {
+  const left = (width - part.columns * cell) / 2;
+  return ({ row, column }) => ({ x: left + (column - part.column) * cell, y: (row - part.row) * cell });
+}
+
+function describe({ rows, columns }: Size): string {
+  return `${plural(rows, 'row')} and ${plural(columns, 'column')}`;
+}
+
+function addPart(pages: Pages, part: Part, cell: number, measure: Measure): void {
+  const cornerOf = cornersOf(part, cell, pages.area);
+  const labels = part.cells.flatMap((at) => labelsOf(at, cornerOf(at), cell, part.isNumbered, measure));
+  const squares = part.cells.map(cornerOf);
   pages.addGrid(
-    { description, cell, squares: part.cells.map(cornerOf), labels },
-    { ...over, height: part.rows * cell },
+    { description: `A grid of ${describe(part)}`, isMap: false, cell, squares, labels },
+    gapOf(part.rows * cell),
   );
 }
 
-type Marks = (cornerOf: (at: Cell) => Point) => { labels: Label[]; rules: Rule[] };
-
 export function addWholeGrid(pages: Pages, grid: ShownGrid, cell: number, measure: Measure): void {
-  addPart(pages, grid, { ...grid, row: 0, column: 0 }, cell, measure);
+  addPart(pages, { ...grid, row: 0, column: 0 }, cell, measure);
 }
 
 /** As few as give cells of `leastCell`, in reading order, without those that are blank. */
@@ -107,29 +107,31 @@ function partsOf(grid: ShownGrid, { width, height }: Area, leastCell: number): P
     const [row, column] = [cell.row - (cell.row % rows), cell.column - (cell.column % columns)];
     const key = row * grid.columns + column;
     const size = { rows: Math.min(rows, grid.rows - row), columns: Math.min(columns, grid.columns - column) };
-    const part = parts.get(key) ?? { row, column, ...size, cells: [] };
+    const part = parts.get(key) ?? { ...grid, row, column, ...size, cells: [] };
     part.cells.push(cell);
     parts.set(key, part);
   }
   return [...parts.values()].toSorted((a, b) => a.row - b.row || a.column - b.column);
 }
 
-/** The outline and the number of each part. */
-function mapOf(parts: readonly Part[], cell: number): Marks {
-  return (cornerOf) => {
-    const boxes = parts.map((part) => ({ ...cornerOf(part), width: part.columns * cell, height: part.rows * cell }));
-    const labels = boxes.map(({ x, y, width, height }, index): Label => {
-      const size = Math.min(width / 3, height / 2, LARGEST_CELL);
-      return {
-        role: 'part-number',
-        text: String(index + 1),
-        x: x + width / 2,
-        y: y + (height + DIGIT_HEIGHT * size) / 2,
-        size,
-      };
-    });
-    return { labels, rules: boxes };
-  };
+/** The whole grid in the room that is left, with the outline and the number of each part. */
+function addMap(pages: Pages, grid: ShownGrid, parts: readonly Part[]): void {
+  const cell = cellWithin(grid, { ...pages.area, height: pages.area.height - pages.used });
+  const cornerOf = cornersOf({ ...grid, row: 0, column: 0 }, cell, pages.area);
+  const rules = parts.map((part): Rule => ({
+    ...cornerOf(part),
+    width: part.columns * cell,
+    height: part.rows * cell,
+  }));
+  const labels = rules.map(({ x, y, width, height }, index): Label => {
+    const size = Math.min(width / 3, height / 2, LARGEST_CELL);
+    const baseline = y + (height + DIGIT_HEIGHT * size) / 2;
+    return { role: 'part-number', text: String(index + 1), x: x + width / 2, y: baseline, size };
+  });
+  pages.addGrid(
+    { description: `A map of ${describe(grid)}`, isMap: true, cell, squares: grid.cells.map(cornerOf), labels: [] },
+    { height: grid.rows * cell, labels, rules },
+  );
 }
 
 /** The whole grid as a map on this page, and then a page for each part of it, all with cells of one size. */
@@ -146,12 +148,11 @@ export function addGridInParts(pages: Pages, grid: ShownGrid, leastCell: number,
       `This grid is too large for one page. It follows in ${plural(parts.length, 'part')}, to be joined like this.`,
     ),
   );
-  const mapCell = cellWithin(grid, { width, height: pages.area.height - pages.used });
-  addPart(pages, grid, { ...grid, row: 0, column: 0 }, mapCell, measure, mapOf(parts, mapCell));
+  addMap(pages, grid, parts);
   parts.forEach((part, index) => {
     pages.turn();
     pages.add(captionOf(`Part ${index + 1} of ${parts.length}`));
-    addPart(pages, grid, part, cell, measure);
+    addPart(pages, part, cell, measure);
   });
   pages.skip(Infinity);
 }

@@ -12,10 +12,10 @@ const PORTRAIT: Area = { width: 510, height: 706 };
 const LANDSCAPE: Area = { width: PORTRAIT.height, height: PORTRAIT.width };
 
 /** Above the grid and below it. It widens on a page with room to spare. */
-const GAP = { least: 10, most: 36 };
+const GAP = { least: 10, most: 54 };
 /** Text that runs on to further pages is no larger than this. */
 const LARGEST_RUNNING_SIZE = 12;
-const PICTURE = { size: 12, column: 240, leastCell: 10 };
+const PICTURE = { size: 12, column: 240, leastCell: 10, tallestText: 1500 };
 
 /** The pages of a side, up to where its grid starts. */
 function begin(side: Side, area: Area, measure: Measure, gap = GAP.least): Pages {
@@ -55,7 +55,7 @@ function onOnePage(side: Side, area: Area, measure: Measure): Pages | null {
     const cell = text.height === 0 ? alone : cellWithin(side.grid, { ...area, height: room - text.height });
     if (cell < Math.min(alone, style.cell)) continue;
     const spare = Math.max(0, room - text.height - cell * side.grid.rows);
-    const gap = Math.min(GAP.most, GAP.least + spare / 3);
+    const gap = Math.min(GAP.most, GAP.least + spare / 4);
     const pages = begin(side, area, measure, gap);
     addWholeGrid(pages, side.grid, cell, measure);
     pages.skip(gap);
@@ -100,10 +100,14 @@ export function layOutPages(worksheet: Worksheet, measure: Measure): Sheet {
 export function layOutPicture(worksheet: Worksheet, measure: Measure): Sheet {
   const side = worksheet.only === 'key' ? keyOf(worksheet) : puzzleOf(worksheet);
   const cell = Math.max(PICTURE.leastCell, side.cells.least, cellWithin(side.grid, PORTRAIT));
-  const width = Math.max(side.grid.columns * cell, PORTRAIT.width);
-  const pages = begin(side, { width, height: Infinity }, measure);
-  addWholeGrid(pages, side.grid, cell, measure);
-  pages.skip(GAP.least);
-  addText(pages, side, PICTURE, measure);
-  return { width, height: pages.used, landscape: false, pages: pages.all };
+  for (let width = Math.max(side.grid.columns * cell, PORTRAIT.width); ; width += PORTRAIT.width) {
+    const pages = begin(side, { width, height: Infinity }, measure);
+    addWholeGrid(pages, side.grid, cell, measure);
+    const gridEnd = pages.used;
+    pages.skip(GAP.least);
+    const { used: height, all } = addText(pages, side, PICTURE, measure);
+    // A PNG's longer side is bounded, so hundreds of clues keep the most pixels in more columns.
+    if (height - gridEnd <= Math.max(PICTURE.tallestText, width / 2))
+      return { width, height, landscape: false, pages: all };
+  }
 }

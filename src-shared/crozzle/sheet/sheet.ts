@@ -36,12 +36,14 @@ export interface Label extends Point {
   readonly size: number;
 }
 
-/** A line across or down, from its upper or left end. */
+/** The outline of a rectangle, which is a line where it has no height. */
 export interface Rule extends Point, Area {}
 
 export interface Grid {
   /** For those who cannot see it. */
   readonly description: string;
+  /** A map is drawn pale, under the outlines of the grid's parts. */
+  readonly isMap: boolean;
   /** The side of a square. */
   readonly cell: number;
   readonly squares: readonly Point[];

@@ -8,8 +8,8 @@ import { printable } from './wrap';
 
 /** Of the size of the text. Wide enough that two words are not taken for one of two parts. */
 const WORD_GAP = 1.5;
-/** The share of the words that keep within one tab stop, so that a single long one does not spread them all. */
-const WITHIN_A_STOP = 0.85;
+/** Of the median width. A wider word takes several tab stops, so that it does not spread all the others. */
+const WIDEST_WITHIN_A_STOP = 1.6;
 
 /** In alphabetical order, along rows with tab stops. */
 function rowsOf(entries: readonly Entry[], indent: number, setting: Setting): Strip[] {
@@ -21,7 +21,9 @@ function rowsOf(entries: readonly Entry[], indent: number, setting: Setting): St
   });
   const widths = words.map(({ width }) => width).toSorted((a, b) => a - b);
   const room = setting.width - indent + gap;
-  const stops = Math.max(1, Math.floor(room / (widths[Math.floor(WITHIN_A_STOP * widths.length)] ?? room)));
+  const median = widths[Math.floor(widths.length / 2)] ?? room;
+  const widest = widths.findLast((width) => width <= WIDEST_WITHIN_A_STOP * median) ?? room;
+  const stops = Math.max(1, Math.floor(room / widest));
   const pitch = room / stops;
 
   const rows: Strip[][] = [];

@@ -6,7 +6,8 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\u202A-
 const BREAK = /(?<= )|(?<=\p{L}[\p{Dash}/])(?=\p{L})/u;
 /** These put no spaces between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-const ENDS_IN_OPENING = /[\p{Ps}\p{Pi}]$/u;
+const OPENING = /[\p{Ps}\p{Pi}]/u;
+const HOLDS_THE_NEXT = /[\p{Ps}\p{Pi}\u00A0]$/u;
 
 const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
@@ -20,8 +21,8 @@ function wordsOf(text: string): string[] {
   const words: string[] = [];
   for (const { segment, isWordLike } of WORDS.segment(text)) {
     const last = words.at(-1);
-    const mayStartLine = isWordLike || ENDS_IN_OPENING.test(segment);
-    if (last === undefined || (mayStartLine && !ENDS_IN_OPENING.test(last))) words.push(segment);
+    const mayStartLine = isWordLike || OPENING.test(segment);
+    if (last === undefined || (mayStartLine && !HOLDS_THE_NEXT.test(last))) words.push(segment);
     else words[words.length - 1] = last + segment;
   }
   return words;

@@ -141,6 +141,7 @@ test.each([
 test.each([
   ['a well-known fact', ['a well-', 'known', 'fact']],
   ['one\r\n\ttwo\u0000', ['one two']],
+  ['森の大きな象。\u00A0(2)', ['森の大きな', '象。\u00A0(2)']],
   ['abcdefghijklmnop', ['abcdefgh', 'ijklmnop']],
   ['これは大きな動物。「象」です', ['これは大きな', '動物。「象」です']],
 ])('%j is wrapped where a reader expects', (text, lines) => {
