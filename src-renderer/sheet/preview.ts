@@ -10,7 +10,7 @@ import './preview.css';
 export interface Preview {
   /** Scrolls by itself, so it needs a height from the form. */
   readonly element: HTMLElement;
-  /** Drawn at the next frame, if no later worksheet comes first. Null empties it. */
+  /** Drawn soon, if no later worksheet comes first. Null empties it. */
   show(worksheet: Worksheet | null): void;
 }
 
@@ -39,7 +39,8 @@ function leafOf(area: Area, page: Page, name: string): HTMLElement {
 export function createPreview(): Preview {
   const view = element('div', { class: 'sheet-preview', role: 'region', 'aria-label': 'Preview', tabindex: '0' });
   let leaves: readonly Leaf[] = [];
-  let frame = 0;
+  let latest: Worksheet | null = null;
+  let restsUntil = 0;
 
   /** Pages that have not changed stay, so that they cost nothing and a screen reader keeps its place. */
   function draw({ pages, ...area }: Area & Pick<Sheet, 'pages'>): void {
@@ -55,15 +56,20 @@ export function createPreview(): Preview {
     });
   }
 
+  /** It then rests for as long as it took, so that a puzzle of 1,000 words leaves time for the keyboard. */
+  function drawLatest(): void {
+    const start = performance.now();
+    view.ariaBusy = null;
+    draw(latest ? layOutPages(latest, measure) : { width: 0, height: 0, pages: [] });
+    restsUntil = 2 * performance.now() - start;
+  }
+
   return {
     element: view,
     show(worksheet) {
-      cancelAnimationFrame(frame);
+      latest = worksheet;
+      if (view.ariaBusy === null) setTimeout(drawLatest, restsUntil - performance.now());
       view.ariaBusy = 'true';
-      frame = requestAnimationFrame(() => {
-        draw(worksheet ? layOutPages(worksheet, measure) : { width: 0, height: 0, pages: [] });
-        view.ariaBusy = null;
-      });
     },
   };
 }

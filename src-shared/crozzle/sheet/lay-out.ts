@@ -72,10 +72,15 @@ function onSeveralPages(side: Side, area: Area, measure: Measure): Pages {
   if (cell < side.cells.least) addGridInParts(withGrid, side.grid, side.cells.inParts, measure);
   else addWholeGrid(withGrid, side.grid, cell, measure);
   withGrid.skip(GAP.least);
-  const trials = side.styles
-    .filter(({ size }) => size <= LARGEST_RUNNING_SIZE)
-    .map((style) => addText(withGrid.copy(), side, style, measure));
-  return trials.reduce((best, trial) => (trial.all.length < best.all.length ? trial : best));
+  let best: Pages | undefined;
+  // From the smallest type up, and no further once it clearly costs paper: each trial sets all the text.
+  for (const style of side.styles.filter(({ size }) => size <= LARGEST_RUNNING_SIZE).toReversed()) {
+    const trial = addText(withGrid.copy(), side, style, measure);
+    const extra = best ? trial.all.length - best.all.length : 0;
+    if (extra > 1) break;
+    if (extra <= 0) best = trial;
+  }
+  return best ?? withGrid;
 }
 
 /** Sideways where that enlarges cells that would be cramped, unless it takes a snug puzzle on to a second page. */
