@@ -3,7 +3,7 @@ import { layOutPages } from '../../src-shared/crozzle/sheet/lay-out';
 import type { Area, Page, Sheet } from '../../src-shared/crozzle/sheet/sheet';
 import type { Worksheet } from '../../src-shared/crozzle/sheet/worksheet';
 import { element } from '../controls/element';
-import { drawPage, withMargin } from './draw';
+import { drawPage } from './draw';
 import { measure } from './font';
 import './preview.css';
 
@@ -21,19 +21,14 @@ const MARGIN = 40;
 interface Leaf {
   /** All that its drawing depends on. */
   readonly content: string;
-  readonly element: HTMLElement;
+  readonly element: SVGSVGElement;
 }
 
-function leafOf(area: Area, page: Page, name: string): HTMLElement {
+function leafOf(area: Area, page: Page, name: string): SVGSVGElement {
   const drawing = drawPage(area, page, MARGIN);
   drawing.setAttribute('role', 'group');
   drawing.setAttribute('aria-label', name);
-  const leaf = element('div', {}, drawing);
-  const { width, height } = withMargin(area, MARGIN);
-  // The pages that are out of sight are not laid out, and keep their places by this.
-  leaf.style.aspectRatio = `${width} / ${height}`;
-  leaf.style.maxWidth = `${width}pt`;
-  return leaf;
+  return drawing;
 }
 
 export function createPreview(): Preview {
