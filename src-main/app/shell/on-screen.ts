@@ -37,3 +37,14 @@ export function onScreen(window: Rectangle, screens: readonly Rectangle[]): Rect
   const choices = screens.map((screen) => movedInto(screen, window));
   return choices.toSorted((a, b) => difference(a, window) - difference(b, window))[0] ?? window;
 }
+
+/** At least this large, about the same centre. */
+export function grownTo(window: Rectangle, leastWidth: number, leastHeight: number): Rectangle {
+  const [width, height] = [Math.max(window.width, leastWidth), Math.max(window.height, leastHeight)];
+  return {
+    x: window.x - Math.round((width - window.width) / 2),
+    y: window.y - Math.round((height - window.height) / 2),
+    width,
+    height,
+  };
+}

@@ -5,11 +5,14 @@ import type { FormName } from '../../../src-shared/forms';
 import { Store } from '../../files/store';
 import { isOpen } from './is-open';
 import { dataFile } from './locations';
-import { onScreen, type Rectangle } from './on-screen';
+import { grownTo, onScreen, type Rectangle } from './on-screen';
 import { finishBeforeQuit } from './ending';
 
 /** A drag reports every step. The place is saved when it has rested this long. */
 const RESTED_MS = 250;
+
+/** Room for a title bar, which a window's size leaves out on Linux. */
+const FRAME_PIXELS = 40;
 
 const LENGTH = z.int32().check(z.positive());
 const PLACE = z.object({ x: z.int32(), y: z.int32(), width: LENGTH, height: LENGTH, maximized: z.boolean() });
@@ -17,9 +20,22 @@ const PLACE = z.object({ x: z.int32(), y: z.int32(), width: LENGTH, height: LENG
 const places = new Store({ path: dataFile('windows.json'), version: 1, schema: z.record(z.string(), PLACE) });
 let lastSave: Promise<void> | undefined;
 
-function moveOnScreen(window: BrowserWindow, wanted: Rectangle): void {
+/** Says whether the window had to be made smaller. */
+function moveOnScreen(window: BrowserWindow, wanted: Rectangle): boolean {
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
-  window.setBounds(onScreen(wanted, screens));
+  const bounds = onScreen(wanted, screens);
+  const [leastWidth = 0, leastHeight = 0] = window.getMinimumSize();
+  // A small screen that the system scales up can be smaller than a form's least size.
+  const room = screen.getDisplayMatching(bounds).workArea;
+  window.setMinimumSize(Math.min(leastWidth, room.width), Math.min(leastHeight, room.height - FRAME_PIXELS));
+  window.setBounds(bounds);
+  return bounds.width < wanted.width || bounds.height < wanted.height;
+}
+
+/** Zoomed in, a form needs more room: its usual size if it is new, and otherwise no less than its least. */
+function sizedFor(zoom: number, window: BrowserWindow, remembered: Rectangle | undefined): Rectangle {
+  const [width = 0, height = 0] = remembered ? window.getMinimumSize() : window.getSize();
+  return grownTo(remembered ?? window.getBounds(), Math.round(width * zoom), Math.round(height * zoom));
 }
 
 function save(window: BrowserWindow, form: FormName): void {
@@ -41,10 +57,11 @@ function saveChanges(window: BrowserWindow, form: FormName): void {
 }
 
 /** Shows a new window where its form last stood, and remembers where it goes. */
-export function showInPlace(window: BrowserWindow, form: FormName): void {
-  const { maximized, ...bounds } = places.value?.[form] ?? { ...window.getBounds(), maximized: false };
-  moveOnScreen(window, bounds);
-  if (maximized) window.maximize();
+export function showInPlace(window: BrowserWindow, form: FormName, zoom: number): void {
+  const place = places.value?.[form];
+  const isTooLarge = moveOnScreen(window, sizedFor(zoom, window, place));
+  // Only the system knows how much of the screen the window's frame takes.
+  if (isTooLarge || place?.maximized) window.maximize();
   window.show();
   saveChanges(window, form);
 }

@@ -5,7 +5,10 @@ import { isOpen } from './is-open';
 import { builtFile } from './locations';
 import { pageOf } from './protocol';
 import { offerReloadWhenHung, reloadAfterCrashes } from './recovery';
+import { followTheme, formColour } from './theme';
+import { inheritZoom } from './zoom';
 
+/** The sizes are those at a zoom of 100%. */
 export interface FormWindowOptions {
   readonly form: FormName;
   readonly width: number;
@@ -32,9 +35,11 @@ export function createFormWindow({ form, ...frame }: FormWindowOptions): Browser
     // Windows and macOS take the icon from the package.
     ...(process.platform === 'linux' && { icon: builtFile('main', 'icon.png') }),
     show: false,
-    backgroundColor: '#f0f0f0',
+    backgroundColor: formColour(),
     webPreferences: pagePreferences(),
   });
+  const zoom = inheritZoom(window) ?? 1;
+  followTheme(window);
   catchPageErrors(window, form);
   reloadAfterCrashes(window, form);
   offerReloadWhenHung(window);
@@ -43,7 +48,7 @@ export function createFormWindow({ form, ...frame }: FormWindowOptions): Browser
     if (isOpen(window) && !window.webContents.isCrashed()) throw error;
   });
   // Loaded only now, so that the page's process starts meanwhile.
-  void import('./window-places').then(({ showInPlace }) => isOpen(window) && showInPlace(window, form));
+  void import('./window-places').then(({ showInPlace }) => isOpen(window) && showInPlace(window, form, zoom));
   return window;
 }
 
