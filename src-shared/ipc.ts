@@ -3,13 +3,12 @@
 import * as z from 'zod/mini';
 import { EDITED } from './crozzle/document-schema';
 import type { EditAction } from './crozzle/editing/actions';
-import { LEVEL_NAMES } from './crozzle/rules/levels';
 import { LIST_COMMANDS, LIST_DRAFT, type ListView } from './crozzle/list-draft/view';
 import { PROGRESS, type Attempt, type PlayerCommand } from './crozzle/playing/view';
 import type { Cells } from './crozzle/puzzle';
 import { MAX_PATTERN_LENGTH, RANKING_COMMANDS, type Progress, type RankingView } from './crozzle/ranking/view';
 import type { SheetJob } from './crozzle/sheet/sheet';
-import { CREATE_SECONDS, CROZZLE_COMMANDS, type CrozzleView } from './crozzle/view';
+import { CREATE_SECONDS, CROZZLE_COMMANDS, FIRST_STEPS, type CrozzleView } from './crozzle/view';
 import { NIGHT_MOVE } from './game-night/moves';
 import type { gameNight } from './game-night/night';
 import type { GameCommand, GameRecord, Table } from './games/game';
@@ -39,7 +38,7 @@ export const REQUESTS = {
   'crozzle:show-best': z.undefined(),
   'crozzle:edited': EDITED,
   'crozzle:command': z.enum(CROZZLE_COMMANDS),
-  'crozzle:open-sample': z.enum(LEVEL_NAMES),
+  'crozzle:first-step': z.enum(FIRST_STEPS),
   'crozzle:create': z.object({
     seconds: z.number().check(z.gte(CREATE_SECONDS.least), z.lte(CREATE_SECONDS.most)),
     mode: z.enum(['new', 'complete', 'improve']),
@@ -63,7 +62,7 @@ export const REQUESTS = {
   /** A step found no entry before, or after. */
   'ranking:past-end': z.literal([-1, 1]),
   'launcher:view': z.undefined(),
-  'launcher:open': z.enum(['crozzle', 'war', 'game-night']),
+  'launcher:open': z.enum(['crozzle', 'maker', 'war', 'game-night']),
   'war:play': WAR_MOVE,
   'game-night:play': NIGHT_MOVE,
   'game:resume': z.undefined(),
@@ -95,7 +94,7 @@ export interface Events extends TableEvents {
   'crozzle:changed': CrozzleView;
   'crozzle:edit': EditAction;
   'crozzle:improved': Cells;
-  'crozzle:show': 'create' | 'rules' | 'edit-rules';
+  'crozzle:show': 'create' | 'rules' | 'edit-rules' | 'grid';
   'word-list:changed': ListView;
   /** New text for the Words box, as an edit that the user can undo. */
   'word-list:rewrite': string;

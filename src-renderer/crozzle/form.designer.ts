@@ -1,4 +1,3 @@
-import { LEVEL_NAMES, type LevelName } from '../../src-shared/crozzle/rules/levels';
 import type { CrozzleCommand } from '../../src-shared/crozzle/view';
 import { withAccessKey } from '../controls/access-keys';
 import { button } from '../controls/button';
@@ -8,6 +7,7 @@ import { labelFor } from '../controls/label';
 import { ListBox } from '../controls/list-box';
 import { table, type Table } from '../controls/table';
 import { textBox, type TextBox } from '../controls/text-box';
+import { keepArranged } from './arrangement';
 import { GridView } from './grid/grid-view';
 import { CELL_PIXELS } from './grid/viewport';
 
@@ -28,10 +28,10 @@ export interface CrozzleControls {
     readonly hint: HTMLElement;
     readonly fit: HTMLButtonElement;
     readonly welcome: HTMLElement;
-    readonly samples: ReadonlyMap<LevelName, HTMLButtonElement>;
   };
   readonly result: {
     readonly score: TextBox;
+    readonly contest: HTMLElement;
     readonly verdict: HTMLElement;
     readonly missing: HTMLElement;
     readonly points: HTMLElement;
@@ -46,8 +46,7 @@ export interface CrozzleControls {
   };
 }
 
-function createGridControls(): CrozzleControls['grid'] {
-  const samples = new Map(LEVEL_NAMES.map((level) => [level, button(level)]));
+function createGridControls(welcome: HTMLElement): CrozzleControls['grid'] {
   const view = new GridView();
   const { least, most } = CELL_PIXELS;
   return {
@@ -56,24 +55,18 @@ function createGridControls(): CrozzleControls['grid'] {
     zoom: element('input', { type: 'range', class: 'zoom-slider', min: String(least), max: String(most) }),
     hint: element(
       'p',
-      { class: 'muted' },
+      { class: 'muted hint' },
       ...withAccessKey(
         'Type in the &grid. Enter changes direction; Shift and the arrows select.',
         view.cursorCell.cell,
       ),
     ),
     fit: button('F&it'),
-    welcome: panel(
-      'sunken welcome',
-      element('p', {}, 'Open a word list and a crozzle, of any year, or drop them here.'),
-      element('p', {}, 'New to crozzles? Open a sample:'),
-      panel('row', ...samples.values()),
-    ),
-    samples,
+    welcome,
   };
 }
 
-function createControls(): CrozzleControls {
+function createControls(welcome: HTMLElement): CrozzleControls {
   return {
     tools: new Map([
       ['open-word-list', button('Open &Word List…')],
@@ -94,9 +87,10 @@ function createControls(): CrozzleControls {
       words: new ListBox('Words'),
       used: element('p', { class: 'muted' }),
     },
-    grid: createGridControls(),
+    grid: createGridControls(welcome),
     result: {
       score: textBox({ label: 'Score', readOnly: true }),
+      contest: element('p', { 'aria-live': 'polite' }),
       verdict: element('p', { role: 'status' }),
       missing: element('p', { class: 'file-name' }),
       points: element('p'),
@@ -116,15 +110,24 @@ function createControls(): CrozzleControls {
 interface Panels {
   readonly suggestions: HTMLElement;
   readonly run: HTMLElement;
+  readonly welcome: HTMLElement;
 }
 
 export function initializeComponent(root: HTMLElement, panels: Panels): CrozzleControls {
-  const controls = createControls();
+  const controls = createControls(panels.welcome);
   const { tools, list, grid, result, problems, strip } = controls;
-  const gridBar = panel('row', grid.name, labelFor(grid.zoom, '&Zoom'), grid.zoom, grid.fit);
-  const breakdown = element('div', { class: 'sunken', tabindex: '0', role: 'group', 'aria-label': 'Breakdown' });
+  const gridBar = panel('row grid-bar', grid.name, labelFor(grid.zoom, '&Zoom'), grid.zoom, grid.fit);
+  const breakdown = element('div', {
+    class: 'sunken breakdown',
+    tabindex: '0',
+    role: 'group',
+    'aria-label': 'Breakdown',
+  });
   breakdown.append(result.breakdown.root);
   result.score.root.classList.add('score');
+  const figures = panel('group-body', result.score.root, result.contest, result.verdict, result.missing, result.points);
+  const problemsBox = groupBox('Problems', 'problems', problems.root);
+  const [under, side] = [panel('under'), panel('side', groupBox('Result', 'result', figures))];
   root.append(
     element(
       'main',
@@ -141,15 +144,18 @@ export function initializeComponent(root: HTMLElement, panels: Panels): CrozzleC
         list.words.root,
         list.used,
       ),
-      groupBox('Crozzle', 'grid', gridBar, grid.welcome, grid.view.root, grid.hint),
-      panel(
-        'side',
-        groupBox('Result', 'result', result.score.root, result.verdict, result.missing, result.points, breakdown),
-        panels.suggestions,
-      ),
-      panel('bottom', groupBox('Problems', 'problems', problems.root), panels.run),
+      panel('middle', groupBox('Crozzle', 'grid', gridBar, grid.welcome, grid.view.root, grid.hint), under),
+      side,
     ),
     element('footer', { class: 'status-strip' }, ...Object.values(strip)),
+  );
+  keepArranged(
+    [
+      [under, problemsBox, panels.run],
+      [figures, breakdown],
+      [side, panels.suggestions],
+    ],
+    [[side, panels.suggestions, panels.run, problemsBox, breakdown]],
   );
   return controls;
 }

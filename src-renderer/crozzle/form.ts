@@ -17,15 +17,18 @@ import { listenToGrid } from './grid-input';
 import { editRulesDialog } from './rules/edit-dialog';
 import { rulesHelpDialog } from './rules/help-dialog';
 import { createRunPanel } from './run/panel';
+import { showContest } from './show-contest';
 import { showReport } from './show-report';
 import { showView } from './show-view';
 import { createSuggestions } from './suggestions/panel';
+import { createWelcome } from './welcome';
 
 const PROGRESS_TICK_MS = 100;
 
 const suggestions = createSuggestions({ place: (word) => editor.place(word), mark: markWords });
 const runPanel = createRunPanel();
-const controls = initializeComponent(document.body, { suggestions: suggestions.root, run: runPanel.root });
+const welcome = createWelcome((step) => main.request('crozzle:first-step', step));
+const controls = initializeComponent(document.body, { suggestions: suggestions.root, run: runPanel.root, welcome });
 const grid = controls.grid.view;
 const askToCreate = createDialog(document.body, (payload) => main.request('crozzle:create', payload));
 const showRules = rulesHelpDialog(document.body);
@@ -89,6 +92,7 @@ function render(): void {
   if (preview && report.puzzle) report = checkCells(report.puzzle, preview);
   showView(controls, view, preview !== null, missingParts(shown));
   showIfNew(report, editor.document.locks, view.listName, view.rulesName, view.gridName);
+  showContest(controls.result.contest, view.contest, report);
   runPanel.follow(report);
   showProgress();
 }
@@ -125,13 +129,13 @@ main.on('crozzle:show', (name) => {
   if (document.querySelector('dialog:modal')) return;
   const rules = rulesOf(editor.document);
   const hasOwnPoints = listOf(editor.document)?.entries.some(({ points }) => points !== undefined) ?? false;
-  if (name === 'rules') showRules(rules);
+  if (name === 'grid') grid.focusMiddle();
+  else if (name === 'rules') showRules(rules);
   else if (name === 'edit-rules') editRules(rules ?? LEVELS.EASY, hasOwnPoints);
   else askToCreate({ hasLetters: hasLetters(report.cells), lockCount: editor.document.locks.length });
 });
 
 for (const [command, button] of controls.tools) onClick(button, () => main.request('crozzle:command', command));
-for (const [level, button] of controls.grid.samples) onClick(button, () => main.request('crozzle:open-sample', level));
 onClick(controls.grid.fit, () => grid.fit());
 controls.grid.zoom.addEventListener('input', () => grid.zoomTo(controls.grid.zoom.valueAsNumber));
 grid.onZoom = (cellPixels) => (controls.grid.zoom.valueAsNumber = cellPixels);

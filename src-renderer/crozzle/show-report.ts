@@ -47,6 +47,7 @@ function showGrid({ grid }: CrozzleControls, report: Report, locks: readonly Pla
 function showResult({ result }: CrozzleControls, report: Report): void {
   const { hasWordList, hasGrid, valid, judged, score, points, breakdown } = report;
   const hasFile = hasWordList || hasGrid || report.hasRules;
+  document.body.classList.toggle('empty', !hasFile);
   result.score.input.value = hasFile ? String(score) : '';
   result.verdict.className = `verdict ${!hasFile ? 'muted' : valid ? 'valid' : 'invalid'}`;
   setText(result.verdict, describeVerdict(report));

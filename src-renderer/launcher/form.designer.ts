@@ -13,6 +13,7 @@ export type LauncherControls = ReadonlyMap<Program, ProgramButton>;
 
 const PROGRAMS = [
   { program: 'crozzle', title: '&Crozzle', line: 'Build, check and print a word grid, or have one created.' },
+  { program: 'maker', title: 'Puzzle &Maker', line: 'Turn your own words into a crossword to print or share.' },
   { program: 'war', title: '&War', line: 'You against the computer. The higher card takes the hand.' },
   { program: 'game-night', title: '221 &Game Night', line: 'Win the rent at Card Shark and Shut the Box.' },
 ] as const;

@@ -1,4 +1,4 @@
-import type { GameName, LauncherView } from '../../src-shared/ipc';
+import type { LauncherView, Payload } from '../../src-shared/ipc';
 import { main } from '../controls/bridge';
 import { onClick } from '../controls/button';
 import { setText } from '../controls/element';
@@ -8,8 +8,9 @@ import { initializeComponent } from './form.designer';
 
 const controls = initializeComponent(document.body);
 
-function noteOn(program: GameName | 'crozzle', { standings, canRecover }: LauncherView): string {
+function noteOn(program: Payload<'launcher:open'>, { standings, canRecover }: LauncherView): string {
   if (program === 'crozzle') return canRecover ? 'Unsaved work can be recovered' : '';
+  if (program === 'maker') return '';
   const where = standings[program];
   return where === undefined ? '' : `Resume – ${where}`;
 }

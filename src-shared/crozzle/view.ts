@@ -1,3 +1,4 @@
+import type { Contest } from './contest';
 import type { CrozzleDocument } from './document';
 
 export const CREATE_SECONDS = { least: 1, offered: 30, contest: 300, most: 3600 } as const;
@@ -27,6 +28,10 @@ export const CROZZLE_COMMANDS = [
 ] as const;
 export type CrozzleCommand = (typeof CROZZLE_COMMANDS)[number];
 
+/** What the empty form offers. */
+export const FIRST_STEPS = ['check', 'check-sample', 'create', 'create-sample', 'make', 'contest'] as const;
+export type FirstStep = (typeof FIRST_STEPS)[number];
+
 /** All that the Crozzle form shows. */
 export interface CrozzleView {
   readonly document: CrozzleDocument;
@@ -41,6 +46,8 @@ export interface CrozzleView {
   readonly strict: boolean;
   /** The creator's run, while there is one. `startedAt` is in milliseconds since 1970. */
   readonly run: { readonly seconds: number; readonly startedAt: number } | null;
+  /** The sample contest that the user is trying. */
+  readonly contest: Contest | null;
   /** What happened last, for the status strip. */
   readonly status: string;
   readonly logPath: string;

@@ -118,7 +118,7 @@ test('requests are checked, and a page cannot name a file', async () => {
     await expect(request(name, list)).rejects.toThrow(/unknown request/);
   }
   for (const [name, payload] of [
-    ['crozzle:open-sample', list],
+    ['crozzle:first-step', list],
     ['crozzle:command', 'toString'],
     ['crozzle:create', { seconds: -1, mode: 'new' }],
     ['crozzle:create', { seconds: 30, mode: 'best' }],

@@ -35,6 +35,11 @@ test('each program opens once, beside the others, and leads back to the launcher
   await launcher.program('221 Game Night').dblclick();
   await expectOpenForms(parlour, 'launcher', 'crozzle', 'war', 'game-night');
   await launcher.choose('File > War');
+  await launcher.program('Puzzle Maker').click();
+  await expectOpenForms(parlour, 'launcher', 'crozzle', 'maker', 'war', 'game-night');
+  const maker = new Form(parlour, await parlour.page('maker'));
+  await maker.close();
+  await maker.expectClosed();
 
   for (const name of ['crozzle', 'war', 'game-night']) {
     await new Form(parlour, await parlour.page('launcher')).close();

@@ -10,6 +10,7 @@ export class CrozzleForm extends Form {
   readonly verdict = this.page.getByRole('group', { name: 'Result' }).getByRole('status');
   readonly words = this.page.getByRole('listbox', { name: 'Words' }).getByRole('option');
   readonly problems = this.page.getByRole('listbox', { name: 'Problems' }).getByRole('option');
+  readonly suggestions = this.page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option');
   readonly progress = this.page.getByRole('progressbar');
   readonly cursorCell = this.page.getByRole('gridcell');
   readonly canvas = this.page.locator('canvas');

@@ -1,8 +1,10 @@
 import { extentOf } from '../../../src-shared/crozzle/editing/cells';
 import type { Cell, Cells, Size } from '../../../src-shared/crozzle/puzzle';
 import { element, panel } from '../../controls/element';
+import { watchColours, type Colours } from './colours';
 import { CursorCell } from './cursor-cell';
 import { hasLetterBetween, middleLetter } from './find-letters';
+import { HeldSize } from './held-size';
 import { paintGrid } from './paint';
 import { FIRST_CARET, NO_ANNOTATIONS, NO_MARKS, type Annotations, type Caret, type Marks } from './scene';
 import { CELL_PIXELS, cellAt, clamp, fittingCellPixels, MARGIN, RULER, scrollToShow, type Viewport } from './viewport';
@@ -18,6 +20,10 @@ export class GridView {
   readonly surface = element('div');
   readonly cursorCell = new CursorCell();
   readonly #scroller = element('div', { class: 'sunken', tabindex: '-1' }, this.cursorCell.root, this.surface);
+  /** What a fitted grid may fill. The style sheet keeps it steady while boxes come and go under the grid. */
+  readonly #room = panel('grid-room');
+  readonly #colours: () => Colours;
+  readonly #held = new HeldSize();
   #cells: Cells = [];
   #size: Size = { rows: 1, columns: 1 };
   #extent = this.#size;
@@ -32,10 +38,12 @@ export class GridView {
   #isFrameDue = false;
 
   constructor() {
-    this.root = panel('grid-view', this.#canvas, this.#scroller);
+    this.root = panel('grid-view', this.#room, this.#canvas, this.#scroller);
+    this.#colours = watchColours(this.root, () => this.#redraw());
     for (const type of ['scroll', 'focusin', 'focusout']) this.#scroller.addEventListener(type, () => this.#redraw());
     this.#scroller.addEventListener('wheel', (event) => this.#zoomByWheel(event), { passive: false });
-    new ResizeObserver(() => this.#layOut()).observe(this.root);
+    const resizes = new ResizeObserver(() => this.#layOut());
+    for (const box of [this.root, this.#room]) resizes.observe(box);
   }
 
   get extent(): Size {
@@ -53,6 +61,7 @@ export class GridView {
     if (extent.rows !== this.#extent.rows || extent.columns !== this.#extent.columns) {
       this.#isFitted = true;
       this.#leastFitted = CELL_PIXELS.readable;
+      this.#held.release();
       this.#caret = FIRST_CARET;
       this.#scroller.scrollTo(0, 0);
     }
@@ -75,6 +84,11 @@ export class GridView {
     this.#redraw();
   }
 
+  focusMiddle(): void {
+    this.placeCaret({ cell: { row: this.#extent.rows >> 1, column: this.#extent.columns >> 1 } });
+    this.cursorCell.focus();
+  }
+
   cellUnder(event: MouseEvent): Cell {
     const { x, y } = this.#pointOf(event);
     return this.#inside(cellAt(this.#viewport(), x, y));
@@ -83,6 +97,7 @@ export class GridView {
   fit(): void {
     this.#isFitted = true;
     this.#leastFitted = CELL_PIXELS.least;
+    this.#held.release();
     this.#layOut();
     this.revealLetters();
   }
@@ -134,11 +149,13 @@ export class GridView {
   }
 
   #layOut(): void {
-    const fitting = fittingCellPixels(this.#extent, this.root.clientWidth, this.root.clientHeight);
-    if (this.#isFitted) this.#zoom = clamp(fitting, this.#leastFitted, CELL_PIXELS.most);
+    const fitting = fittingCellPixels(this.#extent, this.#room.clientWidth, this.#room.clientHeight);
+    const held = this.#held.after(Math.round(this.#zoom));
+    if (this.#isFitted) this.#zoom = clamp(held ?? fitting, this.#leastFitted, CELL_PIXELS.most);
     const cellPixels = Math.round(this.#zoom);
     this.surface.style.width = `${RULER.left + this.#extent.columns * cellPixels + MARGIN / 2}px`;
     this.surface.style.height = `${RULER.top + this.#extent.rows * cellPixels + MARGIN / 2}px`;
+    this.root.style.setProperty('--grid-height', this.surface.style.height);
     this.onZoom(cellPixels);
     this.#redraw();
   }
@@ -170,7 +187,9 @@ export class GridView {
       annotations: this.#annotations,
       caret: this.#caret,
       hasFocus: this.cursorCell.hasFocus,
+      colours: this.#colours(),
+      font: getComputedStyle(this.root).fontFamily,
     };
-    paintGrid(pen, viewport, scene, getComputedStyle(this.root).fontFamily);
+    paintGrid(pen, viewport, scene);
   }
 }

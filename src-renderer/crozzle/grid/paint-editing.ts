@@ -1,10 +1,10 @@
 // What editing adds to the grid. Each sign has a shape of its own, so that none depends on its colour.
 import { contains, type Region } from '../../../src-shared/crozzle/editing/region';
 import type { Cell } from '../../../src-shared/crozzle/puzzle';
-import { selectionOf, type Annotations, type Caret } from './scene';
+import { selectionOf, type Scene } from './scene';
 import { leftOf, topOf, type Viewport } from './viewport';
 
-const COLOURS = { flaw: '#b3261e', lock: '#444', caret: '#0067c0', selection: '#0067c033' };
+const SELECTION_OPACITY = 0.2;
 
 /** Drawn in a cell of 100 by 100. */
 const SHAPES = {
@@ -25,25 +25,30 @@ function stamp(pen: CanvasRenderingContext2D, viewport: Viewport, { row, column 
 export function paintAnnotations(
   pen: CanvasRenderingContext2D,
   viewport: Viewport,
-  { flawed, locked }: Annotations,
+  { annotations: { flawed, locked }, colours }: Scene,
   visible: Region,
 ): void {
-  pen.fillStyle = COLOURS.flaw;
+  pen.fillStyle = colours.bad;
   for (const cell of flawed) if (contains(visible, cell)) stamp(pen, viewport, cell, SHAPES.flaw);
-  pen.fillStyle = COLOURS.lock;
+  pen.fillStyle = colours.muted;
   for (const cell of locked) if (contains(visible, cell)) stamp(pen, viewport, cell, SHAPES.lock);
 }
 
-export function paintCaret(pen: CanvasRenderingContext2D, viewport: Viewport, caret: Caret, hasFocus: boolean): void {
+export function paintCaret(
+  pen: CanvasRenderingContext2D,
+  viewport: Viewport,
+  { caret, hasFocus, colours }: Scene,
+): void {
   const { first, last } = selectionOf(caret);
   const [left, top] = [leftOf(viewport, first.column), topOf(viewport, first.row)];
   const [width, height] = [leftOf(viewport, last.column + 1) - left, topOf(viewport, last.row + 1) - top];
   const isOneCell = first.row === last.row && first.column === last.column;
   // The menus act on a selection, so it stays in sight without the focus.
   if (isOneCell && !hasFocus) return;
-  pen.fillStyle = COLOURS.selection;
+  pen.strokeStyle = pen.fillStyle = colours.accent;
+  pen.globalAlpha = SELECTION_OPACITY;
   pen.fillRect(left, top, width, height);
-  pen.strokeStyle = pen.fillStyle = COLOURS.caret;
+  pen.globalAlpha = 1;
   pen.lineWidth = 3;
   pen.strokeRect(left + 0.5, top + 0.5, width, height);
   if (isOneCell) stamp(pen, viewport, caret.cell, SHAPES[caret.direction]);

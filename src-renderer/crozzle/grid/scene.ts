@@ -1,6 +1,7 @@
 // All that is drawn in the grid.
 import { regionBetween, type Region } from '../../../src-shared/crozzle/editing/region';
 import type { Cell, Cells, Direction, PlacedWord, Size } from '../../../src-shared/crozzle/puzzle';
+import type { Colours } from './colours';
 
 /** The cells of what is chosen in a list. One with a letter of its own shows that, as a preview. */
 export interface Marks {
@@ -31,6 +32,8 @@ export interface Scene {
   readonly annotations: Annotations;
   readonly caret: Caret;
   readonly hasFocus: boolean;
+  readonly colours: Colours;
+  readonly font: string;
 }
 
 export const NO_MARKS: Marks = { cells: [], kind: 'word' };

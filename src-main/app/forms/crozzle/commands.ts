@@ -1,9 +1,8 @@
 import { listAsTyped } from '../../../../src-shared/crozzle/document';
 import { hasListFile } from '../../../../src-shared/crozzle/formats/sets';
-import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import type { CrozzleCommand } from '../../../../src-shared/crozzle/view';
 import { send } from '../../shell/ipc';
-import { openEntry, openGrid, openSample, openWordList } from './opening';
+import { openEntry, openGrid, openWordList } from './opening';
 import { saveGrid, saveGridAs } from './saving';
 import { validate } from './validating';
 import { termsSourceOf } from './work';
@@ -65,8 +64,4 @@ const ACTIONS: Readonly<Record<CrozzleCommand, (workspace: Workspace) => unknown
 /** The menu and the form's buttons both come here. */
 export async function runCommand(workspace: Workspace, command: CrozzleCommand): Promise<void> {
   await workspace.inTurn(() => workspace.view.enabled[command] && ACTIONS[command](workspace));
-}
-
-export async function runSample(workspace: Workspace, level: LevelName): Promise<void> {
-  await workspace.inTurn(() => openSample(workspace, level));
 }

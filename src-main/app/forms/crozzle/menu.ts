@@ -2,8 +2,9 @@ import type { Menu, MenuItemConstructorOptions } from 'electron';
 import { LEVEL_NAMES } from '../../../../src-shared/crozzle/rules/levels';
 import { CROZZLE_COMMANDS, type CrozzleCommand, type CrozzleView } from '../../../../src-shared/crozzle/view';
 import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../../shell/menus';
-import { runCommand, runSample } from './commands';
+import { runCommand } from './commands';
 import { editMenu } from './edit-menu';
+import { openContest, openSample } from './first-steps';
 import { recentFilesMenu } from './recent-files';
 import type { Workspace } from './workspace';
 
@@ -14,7 +15,8 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
     accelerator,
     click: () => void runCommand(workspace, id),
   });
-  const samples = LEVEL_NAMES.map((level) => ({ label: level, click: () => void runSample(workspace, level) }));
+  const byLevel = (open: typeof openSample): MenuItemConstructorOptions[] =>
+    LEVEL_NAMES.map((level) => ({ label: level, click: () => void workspace.inTurn(() => open(workspace, level)) }));
 
   return attachMenu(workspace.window, [
     {
@@ -60,7 +62,8 @@ export function attachCrozzleMenu(workspace: Workspace): Menu {
       label: '&Help',
       submenu: [
         item('&Rules', 'rules', 'F1'),
-        { label: 'Open &Sample', submenu: samples },
+        { label: 'Open &Sample', submenu: byLevel(openSample) },
+        { label: 'Sample &Contest', submenu: byLevel(openContest) },
         SEPARATOR,
         aboutItem(workspace.window),
       ],

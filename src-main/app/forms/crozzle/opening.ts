@@ -1,12 +1,10 @@
 import { givesTerms } from '../../../../src-shared/crozzle/formats/read';
-import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import { listed } from '../../../../src-shared/listed';
 import { nameOf } from '../../../files/file-name';
 import { readFileSet, type FileSet } from '../../../files/file-set';
 import { readInput } from '../../../files/read-input';
 import { readInputOrBareWords } from '../../../files/read-words';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
-import { assetFile } from '../../shell/locations';
 import { warn } from '../../shell/message-boxes';
 import { bringForward } from '../../shell/windows';
 import { mayOpenAsTheyAre } from './bare-words';
@@ -47,7 +45,8 @@ async function workWith(workspace: Workspace, given: FileSet): Promise<OpenWork 
 
 async function show(workspace: Workspace, work: OpenWork, paths: readonly string[]): Promise<void> {
   if (termsSourceOf(work) !== termsSourceOf(workspace.state)) workspace.earlierSources.clear();
-  workspace.update({ ...work, opened: workspace.state.opened + 1, status: `Opened ${listed(paths.map(nameOf))}` });
+  const status = `Opened ${listed(paths.map(nameOf))}`;
+  workspace.update({ ...work, opened: workspace.state.opened + 1, contest: null, status });
   workspace.logCheck('Open');
   await noteRecent(work);
 }
@@ -81,7 +80,8 @@ export async function openGrid(workspace: Workspace): Promise<void> {
   if (path !== null) await openFiles(workspace, [path], 'grid');
 }
 
-export function openSample(workspace: Workspace, level: LevelName): Promise<void> {
-  const paths = ['wordlist.csv', 'crozzle.txt'].map((name) => assetFile('samples', `Names ${level} ${name}`));
-  return openFiles(workspace, paths);
+/** In place of all that is open, even of files that wait for it. */
+export async function openAlone(workspace: Workspace, path: string): Promise<void> {
+  const given = await workspace.tryFiles(REFUSED, () => readGiven([path]));
+  if (given && (await mayDropAll(workspace))) await show(workspace, workOf(given), [path]);
 }

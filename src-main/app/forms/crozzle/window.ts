@@ -3,9 +3,10 @@ import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { bringForward, createFormWindow } from '../../shell/windows';
 import { receiveSavedLists } from '../word-list/saved-lists';
 import { offerBackups } from './backup-offer';
-import { runCommand, runSample } from './commands';
+import { runCommand } from './commands';
 import { create } from './creating';
 import { mayDropAll } from './dropping';
+import { FIRST_STEP_ACTIONS } from './first-steps';
 import { takeSavedList } from './list-editing';
 import { attachCrozzleMenu, updateCrozzleMenu } from './menu';
 import { openFiles } from './opening';
@@ -54,7 +55,7 @@ function createWorkspace(): Workspace {
     'crozzle:show-best': () => workspace.state.run?.showBest(),
     'crozzle:edited': (edited) => workspace.takeEdit(edited),
     'crozzle:command': (command) => runCommand(workspace, command),
-    'crozzle:open-sample': (level) => runSample(workspace, level),
+    'crozzle:first-step': (step) => workspace.inTurn(() => FIRST_STEP_ACTIONS[step](workspace)),
     'crozzle:create': (payload) => workspace.inTurn(() => create(workspace, payload)),
   });
   acceptDrops(window, 'crozzle', (paths) => workspace.inTurn(() => openFiles(workspace, paths)));

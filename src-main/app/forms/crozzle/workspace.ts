@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { hasGridChanged, haveTermsChanged } from '../../../../src-shared/crozzle/changes';
 import type { Report } from '../../../../src-shared/crozzle/check';
+import type { Contest } from '../../../../src-shared/crozzle/contest';
 import { cellsOf, checkDocument, hasGrid, listOf, puzzleOf } from '../../../../src-shared/crozzle/document';
 import { hasLetters } from '../../../../src-shared/crozzle/editing/cells';
 import { hasListFile, isOwnFile } from '../../../../src-shared/crozzle/formats/sets';
@@ -42,6 +43,7 @@ export interface WorkspaceState extends OpenWork {
   readonly strict: boolean;
   readonly run: Run | null;
   readonly ranking: RankingLink | null;
+  readonly contest: Contest | null;
   readonly status: string;
 }
 
@@ -55,7 +57,15 @@ export class Workspace {
   readonly earlierSources = new Set<string | null>();
   readonly #listeners = new Listeners();
   #revision = 0;
-  #state: WorkspaceState = { ...NO_WORK, opened: 0, strict: false, run: null, ranking: null, status: 'Ready' };
+  #state: WorkspaceState = {
+    ...NO_WORK,
+    opened: 0,
+    strict: false,
+    run: null,
+    ranking: null,
+    contest: null,
+    status: 'Ready',
+  };
 
   constructor(window: BrowserWindow) {
     this.window = window;
@@ -74,7 +84,7 @@ export class Workspace {
   }
 
   get view(): CrozzleView {
-    const { document, listPath, rulesPath, termsPath, gridPath, opened, strict, run, status } = this.#state;
+    const { document, listPath, rulesPath, termsPath, gridPath, opened, strict, run, contest, status } = this.#state;
     const wordsPath = listPath ?? termsPath;
     return {
       document,
@@ -86,6 +96,7 @@ export class Workspace {
       unsaved: this.unsaved,
       strict,
       run: run && { seconds: run.seconds, startedAt: run.startedAt },
+      contest,
       status,
       logPath: this.log.path,
       enabled: this.#enabledCommands(),
@@ -152,7 +163,15 @@ export class Workspace {
 
   /** What the user agreed to leave out of a file is still backed up, for as long as it is open. */
   #unsavedWork(): Work | null {
-    const { opened: _opened, strict: _strict, ranking: _ranking, status: _status, run, ...state } = this.#state;
+    const {
+      opened: _opened,
+      strict: _strict,
+      ranking: _ranking,
+      contest: _contest,
+      status: _status,
+      run,
+      ...state
+    } = this.#state;
     if (run?.best) return { form: 'crozzle', state: afterCreating(state, run.best) };
     const { texts, locks, rules } = state.document;
     const isLeftOut = !isOwnFile(texts) && (locks.length > 0 || rules !== null);

@@ -10,6 +10,7 @@ export function attachLauncherMenu(window: BrowserWindow): void {
         { label: 'Cro&zzle', accelerator: 'CmdOrCtrl+1', click: () => void openForm('crozzle') },
         { label: '&War', accelerator: 'CmdOrCtrl+2', click: () => void openForm('war') },
         { label: '221 &Game Night', accelerator: 'CmdOrCtrl+3', click: () => void openForm('game-night') },
+        { label: 'Puzzle &Maker', accelerator: 'CmdOrCtrl+4', click: () => void openForm('maker') },
         SEPARATOR,
         closeItem(window),
       ],

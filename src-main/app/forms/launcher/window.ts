@@ -9,7 +9,7 @@ function createLauncher(): BrowserWindow {
   const window = createFormWindow({
     form: 'launcher',
     width: 520,
-    height: 420,
+    height: 520,
     minWidth: 360,
     minHeight: 260,
   });
