@@ -1,13 +1,14 @@
-// What the three commands share.
+// What the commands share.
 import { Option } from 'commander';
-import { flagValue } from './values';
+import { MAX_SEED } from '../workers/creation-types';
+import { flagValue, wholeNumber } from './values';
 
 export const EXIT = { success: 0, invalid: 1, couldNotRun: 2 } as const;
 
 export const EXIT_HELP = `
 Exit status:
-  0  the crozzle is valid, one was created, or the entries were ranked
-  1  a file or the crozzle is invalid, or no crozzle can be made
+  0  the crozzle is valid, one was created or made, or the entries were ranked
+  1  a file or the crozzle is invalid, no crozzle can be made, or make left words out
   2  could not run: bad usage, or a file is missing, refused or cannot be written`;
 
 export const FILES_HELP = `
@@ -22,6 +23,10 @@ export const RULES = new Option(
   '--rules <FILE>',
   "take the rules from a .crozzle file or any year's configuration",
 ).argParser(flagValue);
+
+export const SEED = new Option('--seed <N>', 'where the random choices start (default: a new one each run)').argParser(
+  wholeNumber(0, MAX_SEED),
+);
 
 export const STRICT = new Option('--strict', 'count every warning as an error, and refuse the MAGAZINE level');
 

@@ -9,17 +9,21 @@ import { warn } from './output';
 export async function saveCreated(path: string, document: CrozzleDocument): Promise<void> {
   const own = extname(path).toLowerCase() === `.${OWN_EXTENSION}` ? ownFileText(document, parse(path).name) : null;
   const text = own ?? textToSave(document);
+  await saveOrShow(path, text);
+  const lost = own === null ? lostBySaving(document) : [];
+  if (lost.length > 0) warn(`"${path}" does not hold ${lost.join(', or ')}.`);
+  for (const [, name] of await namedFilesOutOfReach(path, text)) {
+    warn(`"${path}" names "${name}", which is not found from there.`);
+  }
+}
+
+export async function saveOrShow(path: string, text: string, shown = text): Promise<void> {
   try {
     await writeAtomically(path, text);
   } catch (error) {
     // The search may have taken minutes. Standard output stays empty at status 2, so the grid goes here.
     warn('The grid could not be saved, so here it is:');
-    process.stderr.write(`${text}\n`);
+    process.stderr.write(`${shown}\n`);
     throw error;
-  }
-  const lost = own === null ? lostBySaving(document) : [];
-  if (lost.length > 0) warn(`"${path}" does not hold ${lost.join(', or ')}.`);
-  for (const [, name] of await namedFilesOutOfReach(path, text)) {
-    warn(`"${path}" names "${name}", which is not found from there.`);
   }
 }

@@ -3,6 +3,7 @@ import { startCreation, type Creation } from '../workers/creation';
 import { threadCount } from '../workers/thread-count';
 import type { CreateSettings } from './create-settings';
 import type { Start } from './create-start';
+import { onInterrupt } from './interrupt';
 import { showProgress, warn } from './output';
 
 /** Kept back from --seconds for stopping the threads, judging the last grid and saving it. */
@@ -13,8 +14,7 @@ const PROGRESS_MILLISECONDS = 200;
 export async function search(puzzle: Puzzle, start: Start, settings: CreateSettings): Promise<Creation> {
   const { seconds, steps, threads, seed, target } = settings;
   const { report: given, locked } = start;
-  // Never removed: one Ctrl+C arrives several times, since npm forwards it and the atomic writer raises it again.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => creation.stop());
+  onInterrupt(() => creation.stop());
 
   if (threads !== undefined && threadCount(threads) < threads) {
     warn(`Using ${threadCount(threads)} threads, the most that the installed app can hold.`);

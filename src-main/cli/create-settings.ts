@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Option } from 'commander';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from '../workers/creation-types';
-import { RULES, UsageError } from './command';
+import { RULES, SEED, UsageError } from './command';
 import { flagValue, outputPath, positiveNumber, wholeNumber } from './values';
 
 /** Each thread has a heap of its own, so a slip of the finger could exhaust the memory. */
@@ -16,9 +16,7 @@ export const CREATE_OPTIONS = [
   new Option('--threads <N>', 'threads to search on (default: one for each core)').argParser(
     wholeNumber(1, MAX_THREADS),
   ),
-  new Option('--seed <N>', 'where the random choices start (default: a new one each run)').argParser(
-    wholeNumber(0, MAX_SEED),
-  ),
+  SEED,
   new Option('--target <SCORE>', 'stop as soon as a grid scores this much').argParser(wholeNumber(0)),
   new Option(
     '--steps <N>',

@@ -5,6 +5,7 @@ import { FileError } from '../files/file-error';
 import { defineCheck } from './check';
 import { EXIT, EXIT_HELP, UsageError } from './command';
 import { defineCreate } from './create';
+import { defineMake } from './make';
 import { print, warn } from './output';
 import { defineRank } from './rank';
 
@@ -12,12 +13,14 @@ import { defineRank } from './rank';
 let answer = '';
 
 const program = new Command('crozzle')
-  .description('Checks, scores, creates and ranks crozzles: criss-crosses of words from a list.')
+  .description(
+    'Checks, scores, creates and ranks crozzles: criss-crosses of words from a list. Makes puzzles of your own words.',
+  )
   .version(version, '--version')
   .addHelpText('after', `\nAn input named - is read from standard input.\n${EXIT_HELP}`)
   .configureOutput({ writeOut: (text) => (answer += text), outputError: () => {} })
   .exitOverride();
-for (const define of [defineCheck, defineCreate, defineRank]) define(program);
+for (const define of [defineCheck, defineCreate, defineMake, defineRank]) define(program);
 
 async function run(): Promise<void> {
   try {

@@ -18,6 +18,8 @@ export interface MakingOptions {
   readonly seed?: number | undefined;
   /** The cells of layouts that the user has seen. None comes again, unless the words allow no other. */
   readonly unlike?: readonly Cells[] | undefined;
+  /** Hears a sentence for each thread that died, which leaves the layout looser. */
+  readonly onFailure?: ((sentence: string) => void) | undefined;
 }
 
 export interface RunningMaking {
@@ -51,6 +53,7 @@ export function startMaking(options: MakingOptions, onBetter: (made: Made) => vo
     // The time may be up, or the user may have stopped it, before a thread has even started.
     const { found, failures } = timed.found ? timed : await run({ steps: 1, threads: 1 }).finished;
     if (!found) throw new Error(`No layout was found, because the search failed. ${failures.join(' ')}`);
+    for (const failure of timed.failures) options.onFailure?.(failure);
     return madeOf(answers, found.cells);
   }
 
