@@ -27,7 +27,8 @@ export class Packer {
     this.#numbers = new Map(words.map((word, number) => [word, number]));
     this.#kernel = createKernel({ rules: BASIC_RULES }, words);
     this.#kernel.createBoard(1, 1);
-    this.#kernel.prepareAnnealing(seed);
+    this.#kernel.prepareAnnealing();
+    this.#kernel.beginAnnealing(seed);
   }
 
   begin({ rows, columns, mostGroups, start, settings }: Attempt): void {
