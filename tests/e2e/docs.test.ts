@@ -88,7 +88,9 @@ test('both kinds of example are found', () => {
 });
 
 test("the command's page and its help name the same flags", async () => {
-  const helps = await Promise.all([[], ['check'], ['create'], ['rank']].map((verb) => crozzle([...verb, '--help'])));
+  const helps = await Promise.all(
+    [[], ['check'], ['create'], ['make'], ['rank']].map((verb) => crozzle([...verb, '--help'])),
+  );
   const flags = (text: string) => new Set(found(text, /(--[a-z]+)/g));
   expect(flags(read('docs/command.md'))).toEqual(flags(helps.map(({ stdout }) => stdout).join('')));
 });
