@@ -4,7 +4,6 @@ import page from 'virtual:web-page';
 import type { Crossword } from '../../src-shared/crozzle/crossword';
 import { playableOf, type PlayOptions } from '../../src-shared/crozzle/playing/playable';
 import { PUZZLE_ID, scramble } from '../../src-shared/crozzle/playing/web-page';
-import { titleOf } from '../../src-shared/crozzle/playing/wording';
 import type { PuzzleKind } from '../../src-shared/crozzle/sheet/worksheet';
 import { escapeHtml } from '../../src-shared/crozzle/text';
 import { keyed } from './puzzle-key';
@@ -31,7 +30,7 @@ export function writeHtml(crossword: Crossword, kind: PuzzleKind, options?: Play
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-<title>${escapeHtml(titleOf(playable))}</title>
+<title>${escapeHtml(playable.crossword.title)}</title>
 <link rel="icon" href="data:,">
 <style>${page.style}</style>
 </head>

@@ -4,7 +4,6 @@ import type { PuzzleKind } from '../../src-shared/crozzle/sheet/worksheet';
 import { currentSlot, placedAnswers, type Progress } from '../../src-shared/crozzle/playing/progress';
 import { clueOf, nameOf } from '../../src-shared/crozzle/playing/wording';
 import { element, panel, setText } from '../controls/element';
-import { alphabetically } from './lists';
 
 /** More would crowd the grid out. The list has them all. */
 const MOST_WORDS_SHOWN = 12;
@@ -21,11 +20,10 @@ export function createClueBar(board: Board, kind: PuzzleKind): ClueBar {
     element('button', { type: 'button', 'aria-label': label, title: label }, sign);
   const [previous, next] = [stepButton('Previous word', '‹'), stepButton('Next word', '›')];
   const [name, clue] = [element('b'), element('span', { dir: 'auto' })];
-  const sorted = alphabetically(board.slots);
 
   function wordsLeftFor({ squares }: Slot, progress: Progress): string {
     const placed = placedAnswers(board, progress);
-    const left = sorted.filter((slot) => slot.squares.length === squares.length && !placed.has(slot));
+    const left = board.listed.filter((slot) => slot.squares.length === squares.length && !placed.has(slot));
     const texts = left.slice(0, MOST_WORDS_SHOWN).map(({ word }) => word.text);
     return texts.join(', ') + (left.length > texts.length ? ` and ${left.length - texts.length} more` : '');
   }

@@ -10,6 +10,8 @@ const SQUARE_SIZE = { least: 28, most: 56 };
 export interface Grid {
   readonly element: HTMLElement;
   show(progress: Progress): void;
+  /** The last square of the cursor's word. */
+  wordEnd(): HTMLElement | undefined;
   /** Sizes the squares for this much room. */
   fit(width: number, height: number): void;
 }
@@ -74,5 +76,10 @@ export function createGrid(
     grid.style.setProperty('--size', `${Math.max(SQUARE_SIZE.least, Math.min(SQUARE_SIZE.most, fitting))}px`);
   }
 
-  return { element: grid, show, fit };
+  function wordEnd(): HTMLElement | undefined {
+    const last = shown && currentSlot(board, shown)?.squares.at(-1);
+    return last && squares[last.index];
+  }
+
+  return { element: grid, show, wordEnd, fit };
 }

@@ -1,7 +1,8 @@
 // The clues, and the words of a fill-in or a word bank.
-import { DIRECTIONS, type Board, type Slot } from '../../src-shared/crozzle/playing/board';
+import type { Board, Slot } from '../../src-shared/crozzle/playing/board';
 import { currentSlot, isFilled, placedAnswers, type Progress } from '../../src-shared/crozzle/playing/progress';
 import { clueOf, DIRECTION_NAMES } from '../../src-shared/crozzle/playing/wording';
+import { DIRECTIONS } from '../../src-shared/crozzle/rules/rules';
 import { plural } from '../../src-shared/plural';
 import { onClick } from '../controls/button';
 import { element, panel, type Child } from '../controls/element';
@@ -42,7 +43,7 @@ export function createClueList(board: Board, choose: (slot: Slot) => void): List
   const contentOf = ({ word }: Slot): Child[] => [
     element('b', {}, `${word.number} `),
     element('span', { dir: 'auto' }, clueOf(word)),
-    doneNote(', filled in'),
+    doneNote('filled in'),
   ];
   const buttons = buttonsFor(board.slots, contentOf, choose);
   const sections = DIRECTIONS.flatMap((direction) => {
@@ -65,23 +66,14 @@ export function createClueList(board: Board, choose: (slot: Slot) => void): List
   return { element: list, show };
 }
 
-/** In an order that tells nothing of where they go. */
-export function alphabetically(slots: readonly Slot[]): Slot[] {
-  return [...slots].sort((a, b) => a.word.answer.localeCompare(b.word.answer));
-}
-
 /** A fill-in lists its words by length, and a word bank lists them together. */
-export function createWordList(
-  board: Board,
-  words: readonly Slot[],
-  isByLength: boolean,
-  choose: (slot: Slot) => void,
-): List {
+export function createWordList(board: Board, isByLength: boolean, choose: (slot: Slot) => void): List {
   const groupOf = ({ squares }: Slot): number => (isByLength ? squares.length : 0);
-  const slots = alphabetically(words).sort((a, b) => groupOf(a) - groupOf(b));
+  const slots = [...board.listed].sort((a, b) => groupOf(a) - groupOf(b));
   const contentOf = ({ word }: Slot): Child[] => [
     element('span', { translate: 'no' }, word.text),
-    doneNote(', placed'),
+    element('span', { class: 'tick', 'aria-hidden': 'true' }, '✓'),
+    doneNote('placed'),
   ];
   const buttons = buttonsFor(slots, contentOf, choose);
   const sectionOf = (group: number): HTMLElement => {

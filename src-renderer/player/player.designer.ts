@@ -2,7 +2,7 @@ import type { Board, Slot, Square } from '../../src-shared/crozzle/playing/board
 import type { Playable } from '../../src-shared/crozzle/playing/playable';
 import type { Progress } from '../../src-shared/crozzle/playing/progress';
 import type { PlayerCommand } from '../../src-shared/crozzle/playing/view';
-import { describeCount, describeEnd, titleOf } from '../../src-shared/crozzle/playing/wording';
+import { describeCount, describeEnd } from '../../src-shared/crozzle/playing/wording';
 import { onClick } from '../controls/button';
 import { element, panel, setText, uniqueId } from '../controls/element';
 import { createClueBar } from './clue-bar';
@@ -30,6 +30,8 @@ export interface PlayerControls {
   scrollToCursor(): void;
 }
 
+/** In pixels: room for a long clue's extra line, or for the finish, without the grid having to scroll. */
+const SPARE_HEIGHT = 22;
 const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
 
 export function initializePlayer(
@@ -38,21 +40,23 @@ export function initializePlayer(
   input: HTMLElement,
   actions: Actions,
 ): PlayerControls {
-  const { kind, instruction, wordBank } = playable;
-  const heading = element('h1', { dir: 'auto' }, titleOf(playable));
+  const { crossword, kind, instruction } = playable;
+  const heading = element('h1', { dir: 'auto' }, crossword.title);
   const header = panel('heading', heading, element('p', { dir: 'auto' }, instruction));
   const toolbar = createToolbar(actions.run);
   const bar = createClueBar(board, kind);
-  const grid = createGrid(playable, board, input, actions.tap);
+  let wasTapped = false;
+  const grid = createGrid(playable, board, input, (square) => {
+    wasTapped = true;
+    actions.tap(square);
+  });
   const gridBox = panel('grid-box', grid.element);
   const status = element('p', { class: 'status' });
   const hint = element('p', { id: uniqueId(), hidden: '' }, 'Tab goes to the next word, and Escape leaves the grid.');
   const stage = panel('stage', bar.element, createLetterKeys(board, actions.pressLetter), gridBox, status, hint);
-  const isListed = ({ word }: Slot): boolean => kind === 'fill-in' || wordBank || word.clue === null;
-  const words = board.slots.filter(isListed);
   const lists = [
     ...(kind === 'crossword' ? [createClueList(board, actions.chooseClue)] : []),
-    ...(words.length > 0 ? [createWordList(board, words, kind === 'fill-in', actions.chooseWord)] : []),
+    ...(board.listed.length > 0 ? [createWordList(board, kind === 'fill-in', actions.chooseWord)] : []),
   ];
   const listsBox = panel('lists', ...lists.map((list) => list.element));
   const root = element('main', { class: 'player' }, header, toolbar, stage, listsBox);
@@ -63,6 +67,9 @@ export function initializePlayer(
   onClick(bar.next, actions.nextWord);
   // The input keeps the focus, or a phone would put its keyboard away at each tap.
   root.addEventListener('mousedown', (event) => event.preventDefault());
+  root.addEventListener('pointerdown', ({ pointerType }) => {
+    if (pointerType === 'mouse') input.focus({ preventScroll: true });
+  });
 
   const isSideBySide = (): boolean => getComputedStyle(root).display === 'grid';
   let listed: HTMLElement | undefined;
@@ -78,13 +85,16 @@ export function initializePlayer(
   function scrollToCursor(): void {
     // Under the grid, the lists scroll with it, and the grid matters more.
     if (isSideBySide()) listed?.scrollIntoView(NEAREST);
+    // After a tap the grid holds still, so that a second tap hits the same square.
+    if (!wasTapped) grid.wordEnd()?.scrollIntoView(NEAREST);
+    wasTapped = false;
     stage.scrollIntoView(NEAREST);
     input.scrollIntoView(NEAREST);
   }
 
   // A phone's keyboard, too, changes the player's size as it comes up.
   new ResizeObserver(() => {
-    grid.fit(gridBox.offsetWidth, isSideBySide() ? gridBox.offsetHeight : Infinity);
+    grid.fit(gridBox.clientWidth, isSideBySide() ? gridBox.offsetHeight - SPARE_HEIGHT : Infinity);
     if (document.activeElement === input) scrollToCursor();
   }).observe(root);
 

@@ -102,7 +102,9 @@ export function createPlayer(playable: Playable, stored: unknown, save: (progres
   }
 
   entry.input.addEventListener('keydown', (event) => {
-    if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    // Safari ends a composition before it sends the key that ended it, but marks that key with this code.
+    const isForInputMethod = event.isComposing || event.keyCode === 229;
+    if (isForInputMethod || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Escape') controls.toolbar.querySelector('button')?.focus();
     const next = afterKey(board, progress, event);
     if (!next) return;

@@ -1,5 +1,4 @@
 import type { Attempt } from '../../src-shared/crozzle/playing/view';
-import { titleOf } from '../../src-shared/crozzle/playing/wording';
 import { main } from '../controls/bridge';
 import { element } from '../controls/element';
 import { createPlayer, type Player } from '../player/player';
@@ -24,7 +23,7 @@ function show(attempt: Attempt | null): void {
     attempt.progress,
     (progress) => void main.request('solve:progress', { key, progress }),
   );
-  document.title = `${titleOf(playable)} - Solve`;
+  document.title = `${playable.crossword.title} - Solve`;
   shown.replaceWith(player.element);
   shown = player.element;
   player.focus();

@@ -1,6 +1,7 @@
 // What does not change while a puzzle is solved: its squares, and the slots that its words fill.
 import type { NumberedWord } from '../crossword';
-import { BLANK, type Cell, type Direction } from '../puzzle';
+import { BLANK, type Cell } from '../puzzle';
+import { DIRECTIONS } from '../rules/rules';
 import type { Playable } from './playable';
 
 export interface Square extends Cell {
@@ -21,14 +22,20 @@ export interface Board {
   readonly squares: readonly Square[];
   /** In the order of the clues: across, then down. */
   readonly slots: readonly Slot[];
+  /** Those whose words are shown, in an order that tells nothing of where they go. */
+  readonly listed: readonly Slot[];
   /** Each square's letter. */
   readonly solution: string;
   readonly lettersInUse: ReadonlySet<string>;
 }
 
-export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
+function inOrderOf(texts: readonly string[], slots: readonly Slot[]): Slot[] {
+  const places = new Map(texts.map((text, place) => [text, place]));
+  const placeOf = ({ word }: Slot): number => places.get(word.text) ?? -1;
+  return slots.filter((slot) => placeOf(slot) >= 0).sort((a, b) => placeOf(a) - placeOf(b));
+}
 
-export function boardOf({ crossword: { cells, columns, words }, given }: Playable): Board {
+export function boardOf({ crossword: { cells, columns, words }, given, listed }: Playable): Board {
   const byPlace = new Map<number, Square>();
   const placeOf = ({ row, column }: Cell): number => row * columns + column;
   const givenPlaces = new Set(given.map(placeOf));
@@ -53,5 +60,5 @@ export function boardOf({ crossword: { cells, columns, words }, given }: Playabl
   // No word tells a letter that stands alone.
   for (const square of squares) square.isGiven ||= !square.across && !square.down;
   const solution = squares.map(({ answer }) => answer).join('');
-  return { squares, slots, solution, lettersInUse: new Set(solution) };
+  return { squares, slots, listed: inOrderOf(listed, slots), solution, lettersInUse: new Set(solution) };
 }

@@ -8,6 +8,9 @@ import { currentSlot, isFixed, isSolved, MARKS, type Progress } from './progress
 export const SCOPES = ['letter', 'word', 'all'] as const;
 export type Scope = (typeof SCOPES)[number];
 
+/** Latin capitals, each with the Cyrillic or Greek ones of the same shape. */
+const LOOK_ALIKES = 'AАΑ BВΒ CС EЕΕ ËЁ HНΗ IІΙ ÏЇΪ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ XХΧ YУΥ ZΖ'.split(' ');
+
 type Content = readonly [letter: string, mark: string];
 
 /** `change` gives a square's new content, or null to leave it. */
@@ -33,9 +36,17 @@ function put(board: Board, progress: Progress, letter: string): Progress {
   return rewrite(board, progress, 'letter', () => [letter, MARKS.none]);
 }
 
+/** Null for what is no letter. A Latin A typed into a Russian puzzle would look right and be wrong, so it becomes А. */
+function letterFor({ lettersInUse }: Board, typed: string): string | null {
+  const letter = capitalOf(typed, lettersInUse);
+  if (letter === null || lettersInUse.has(letter)) return letter;
+  const alike = LOOK_ALIKES.find((letters) => letters.includes(letter)) ?? '';
+  return Array.from(alike).find((twin) => lettersInUse.has(twin)) ?? letter;
+}
+
 /** Each letter takes a square, filled or not, so that a word is always typed whole. All else in the text is dropped. */
 export function type(board: Board, progress: Progress, text: string): Progress {
-  const letters = Array.from(text.normalize()).flatMap((typed) => capitalOf(typed, board.lettersInUse) ?? []);
+  const letters = Array.from(text.normalize()).flatMap((typed) => letterFor(board, typed) ?? []);
   // No paste, however long, fills more than the word.
   const room = squaresIn(board, progress, 'word').length;
   return letters.slice(0, room).reduce((before, letter) => advance(board, put(board, before, letter), 1), progress);

@@ -1,5 +1,6 @@
 // What passes between the Solve form and the main process.
 import * as z from 'zod/mini';
+import { DIRECTIONS } from '../rules/rules';
 import type { Scope } from './entering';
 import type { Progress } from './progress';
 import type { KeyedPuzzle } from './web-page';
@@ -10,7 +11,7 @@ export const PROGRESS = z.object({
   letters: z.string(),
   marks: z.string(),
   at: z.uint32(),
-  direction: z.enum(['across', 'down']),
+  direction: z.enum(DIRECTIONS),
 });
 
 export interface Attempt extends KeyedPuzzle {

@@ -6,18 +6,13 @@ import { BLANK, type Direction } from '../puzzle';
 import type { PuzzleKind } from '../sheet/worksheet';
 import type { Board, Slot } from './board';
 import { isWrong, squaresIn, type Scope } from './entering';
-import type { Playable } from './playable';
 import { currentSlot, isFilled, isSolved, MARKS, textIn, type Progress } from './progress';
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { across: 'Across', down: 'Down' };
 export const SCOPE_NAMES: Readonly<Record<Scope, string>> = { letter: 'Letter', word: 'Word', all: 'All' };
 
-export function titleOf({ crossword }: Playable): string {
-  return crossword.title || 'Puzzle';
-}
-
 export function clueOf({ clue, text }: NumberedWord): string {
-  return `${clue ?? 'One of the listed words'} ${lengthsOf(text)}`;
+  return `${clue ?? ''} ${lengthsOf(text)}`;
 }
 
 /** A fill-in has no numbers. */

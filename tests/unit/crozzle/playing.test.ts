@@ -36,6 +36,25 @@ test('typing takes every square in turn, in capitals, and stops at the end of th
   expect(type(board, fresh, '´?😀')).toBe(fresh);
 });
 
+test("a letter that only looks like one of the puzzle's becomes that one", () => {
+  const russian = boardOf(playableOf(crosswordOf('', ['КОЖА'], []), 'fill-in'));
+  expect(type(russian, freshProgress(russian), 'koжa').letters).toBe('КОЖА');
+});
+
+test('words are listed and spelt as on the sheet, and with no clue at all a crossword is a fill-in', () => {
+  const entries = [
+    { text: 'Straße', answer: 'STRASSE', clue: null },
+    { text: 'sun', answer: 'SUN', clue: 'It shines' },
+  ];
+  const cells = ['STRASSE', 'U', 'N'];
+  const partly = crosswordOf('', cells, entries);
+  expect(playableOf(partly, 'crossword')).toMatchObject({ kind: 'crossword', listed: ['STRASSE'] });
+  expect(playableOf(partly, 'crossword', { wordBank: true }).listed).toEqual(['STRASSE', 'sun']);
+  expect(playableOf(crosswordOf('', cells, []), 'crossword')).toEqual(
+    playableOf(crosswordOf('', cells, []), 'fill-in'),
+  );
+});
+
 test('Backspace clears the square, or else the one before, and stays in the word', () => {
   let progress = fill(fill(fresh, 'ICECREAM'), 'MAP', 'xyz');
   const seen = Array.from({ length: 4 }, () => textOf((progress = backspace(board, progress)), 'MAP'));

@@ -31,8 +31,8 @@ const PLAYABLE = z.object({
   crossword: CROSSWORD,
   kind: z.enum(PUZZLE_KINDS),
   instruction: z.string(),
-  wordBank: z.boolean(),
   given: z.array(CELL),
+  listed: z.array(z.string()),
 });
 
 /** Newest first. */

@@ -1,14 +1,13 @@
 import type { BrowserWindow, MenuItemConstructorOptions } from 'electron';
 import type { Attempt, PlayerCommand } from '../../../../src-shared/crozzle/playing/view';
-import { titleOf } from '../../../../src-shared/crozzle/playing/wording';
 import { excerpt, plural } from '../../../../src-shared/crozzle/text';
 import { send } from '../../shell/ipc';
 import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../../shell/menus';
 import type { Attempts } from './attempts';
 
-function labelOf({ playable }: Attempt): string {
-  const title = excerpt(titleOf(playable)).replaceAll('&', '&&');
-  return `${title} (${playable.kind}, ${plural(playable.crossword.words.length, 'word')})`;
+function labelOf({ playable: { crossword, kind } }: Attempt): string {
+  const title = excerpt(crossword.title).replaceAll('&', '&&');
+  return `${title} (${kind}, ${plural(crossword.words.length, 'word')})`;
 }
 
 export function attachSolveMenu(window: BrowserWindow, attempts: Attempts, open: (attempt: Attempt) => void): void {
