@@ -47,6 +47,8 @@ export const REQUESTS = {
   'word-list:edit': LIST_DRAFT,
   /** Puts the text in place of the page's selection, as one step to undo. */
   'word-list:replace': z.string(),
+  /** The words of the view's sources, or null where the user cancelled. */
+  'word-list:imported': z.nullable(z.array(z.string())),
   'word-list:command': z.enum(LIST_COMMANDS),
   'sheet:job': z.undefined(),
   /** With the PNG, where the job asked for one. */

@@ -7,6 +7,7 @@ import { onClick } from '../controls/button';
 import { setText } from '../controls/element';
 import { acceptDroppedFiles } from '../controls/file-drop';
 import { initializeComponent } from './form.designer';
+import { importSources, pasteWords } from './importing';
 import { showCheck } from './show-check';
 import { caretLine, selectInLine } from './words-box';
 
@@ -27,9 +28,10 @@ function check(): void {
   showCheck(controls, draft, report);
 }
 
-function show({ name, unsaved, status, draft }: ListView): void {
+function show({ name, unsaved, status, draft, sources }: ListView): void {
   document.title = `${unsaved ? '*' : ''}${name} - Word List`;
   setText(controls.status, status);
+  if (sources) void importSources(sources);
   if (!draft) return;
   for (const option of boxes.level.options) option.hidden = option.value === OPEN_RULES && draft.level !== OPEN_RULES;
   for (const box of ['words', 'rows', 'columns', 'level'] as const) boxes[box].value = draft[box] ?? '';
@@ -56,7 +58,8 @@ function goTo(problem: DraftProblem | undefined): void {
 
 main.on('word-list:changed', show);
 main.on('word-list:rewrite', rewriteWords);
-document.addEventListener('input', noteEdit);
+document.querySelector('main')?.addEventListener('input', noteEdit);
+boxes.words.addEventListener('paste', (event) => void pasteWords(boxes.words, event));
 document.addEventListener('selectionchange', () => setText(controls.line, `Line ${caretLine(boxes.words)}`));
 for (const command of ['import', 'use', 'save', 'close'] as const) {
   onClick(commands[command], () => main.request('word-list:command', command));

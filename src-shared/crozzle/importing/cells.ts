@@ -20,7 +20,7 @@ export function wordCount(cell: string): number {
 }
 
 export function caseOf(cell: string): 'lower' | 'capitalised' | 'upper' {
-  if (!/^\P{L}*\p{Lu}/u.test(cell)) return 'lower';
+  if (!/^[^\p{L}\d]*\p{Lu}/u.test(cell)) return 'lower';
   return /\p{Ll}/u.test(cell) ? 'capitalised' : 'upper';
 }
 
@@ -51,6 +51,6 @@ export function columnsOf(rows: readonly Row[]): number[] {
 }
 
 /** 0 where there are no items. */
-export function meanOf<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
-  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(items.length, 1);
+export function meanOf<Item>(items: readonly Item[], measure: (item: Item, at: number) => number | boolean): number {
+  return items.reduce((sum, item, at) => sum + Number(measure(item, at)), 0) / Math.max(items.length, 1);
 }

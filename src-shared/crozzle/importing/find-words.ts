@@ -177,3 +177,8 @@ export function findWords(source: Source, given: Partial<Choices> = {}): Finding
     refusal,
   };
 }
+
+/** Whether all of the source was read, with no doubt, so that there is nothing to tell the user. */
+export function isPlain({ question, refusal, skipped, unused }: Finding): boolean {
+  return question === null && refusal === null && skipped.length === 0 && unused.length === 0;
+}

@@ -127,7 +127,7 @@ export function openingAsides(rows: readonly Row[]): Map<Row, Aside> {
   };
   const headingsAt = opening.findIndex((row, at) => {
     const [cell = '', ...others] = filledCells(row);
-    if (others.length > 0) return namedColumns(row) >= 2 && asideOf(row, at)?.isSure;
+    if (others.length > 0) return namedColumns(row) > 0 && asideOf(row, at)?.isSure;
     const isUnderTitles = opening.slice(0, at).every(({ text }) => caseOf(text) !== 'lower');
     return roleOf(cell) === 'word' && isUnderTitles && standsOut(cell, belowOf(at).flatMap(filledCells));
   });
@@ -137,7 +137,7 @@ export function openingAsides(rows: readonly Row[]): Map<Row, Aside> {
     const aside = at < headingsAt && areTitles ? sure('a title') : asideOf(row, at);
     if (!aside) break;
     asides.set(row, aside);
-    if (aside.what === COLUMN_HEADINGS || !aside.isSure) break;
+    if (aside.what === COLUMN_HEADINGS) break;
   }
   return asides;
 }

@@ -12,7 +12,7 @@ function mark(pattern: string): RegExp {
 
 /** No word starts so. */
 const CERTAIN = mark(
-  String.raw`(?:(?:${BULLET}|[-*+>–—](?=\s|$)|\[[ x]?\]|[(\[]?(?:${NUMBER}|${LETTER})[)\]]\.?|#?${NUMBER}[.．、](?!\d\P{L}*$)[)-]?|#${NUMBER}\b[:.]?)\s*){1,3}`,
+  String.raw`(?:(?:${BULLET}|[-*+>–—](?=\s|$)|\[[ x]?\]|[(\[]?(?:${NUMBER}|${LETTER})[)\]]\.?|#?${NUMBER}[.．、](?!\d)[)-]?|#${NUMBER}\b[:.]?)\s*){1,3}`,
 );
 
 const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
@@ -40,7 +40,9 @@ const LIKELY: readonly (readonly [RegExp, (labels: readonly string[]) => boolean
 
 /** Takes the items of one list, or one column, and gives each without its mark. */
 export function withoutMarks(items: readonly string[]): string[] {
-  const bare = items.map((item) => item.replace(CERTAIN, ''));
+  // Among "1.cat" and "2.dog", "3.3D" is no decimal.
+  const areNumbered = meanOf(items.filter(Boolean), (item) => /^\d+\.\D/.test(item)) >= 0.5;
+  const bare = items.map((item) => item.replace(areNumbered && /^\d+\.\d/.test(item) ? /^\d+\./ : CERTAIN, ''));
   const filled = bare.filter((item) => item !== '');
   for (const [pattern, isBorneOut] of LIKELY) {
     const labels = filled.map((item) => pattern.exec(item)).flatMap((found) => (found ? [found[1] ?? ''] : []));

@@ -12,7 +12,7 @@ function tidy(word: string): string {
   return word
     .replace(AROUND_A_WORD, '')
     .replace(/^["“*_](.+)["”*_]$/, '$1')
-    .replace(/^([^.]{4,})\.$/, '$1')
+    .replace(/^([^. ]{2,})\.$/, '$1')
     .trim();
 }
 

@@ -38,6 +38,7 @@ function ask(line: string, likeliest: keyof typeof MEANINGS, ...others: (keyof t
 /** A separator scores for each line that it divides, and again where no other divides that line earlier. */
 function strongestRival(lines: readonly Row[], rowsAt: (separator: Separator) => Row[]): [Separator, number] | null {
   const textCount = (row: Row): number => row.cells.filter(isText).length;
+  const lengthOf = (rows: readonly Row[]): number => rows.reduce((sum, { text }) => sum + text.length, 0);
   const undivided = new Map(lines.map((row) => [row.line, row]));
   const rivals = RIVALS.map((separator) => {
     const divided = rowsAt(separator).filter((row) => {
@@ -45,7 +46,9 @@ function strongestRival(lines: readonly Row[], rowsAt: (separator: Separator) =>
       return whole && (separator === 'tab' ? textCount(row) > 1 : filledCells(row).length > filledCells(whole).length);
     });
     const firstLengths = new Map(divided.map((row) => [row.line, filledCells(row)[0]?.length ?? 0]));
-    return { separator, firstLengths, share: divided.length / lines.length };
+    // By length, or a title would weigh as much as a line that has all the words.
+    const share = Math.max(divided.length / lines.length, lines.length <= 3 ? lengthOf(divided) / lengthOf(lines) : 0);
+    return { separator, firstLengths, share };
   }).filter(({ separator, share }) => share > (NEED_MOST_LINES.includes(separator) ? 0.5 : 0));
 
   const [first] = rivals;
@@ -58,15 +61,16 @@ function strongestRival(lines: readonly Row[], rowsAt: (separator: Separator) =>
   return best ? [best.separator, best.share] : null;
 }
 
+/** A word and then its clue, or the reverse, all the way down. Names of several words are no clues. */
 function alternates(lines: readonly string[]): boolean {
-  const means = [0, 1].map((parity) =>
-    meanOf(
-      lines.filter((_, at) => at % 2 === parity),
-      wordCount,
-    ),
+  const [short = [], long = []] = [0, 1]
+    .map((parity) => lines.slice(lines.length % 2).filter((_, at) => at % 2 === parity))
+    .toSorted((a, b) => meanOf(a, wordCount) - meanOf(b, wordCount));
+  const isClue = (line: string, at: number): boolean =>
+    / \p{Ll}/u.test(line) && wordCount(line) > wordCount(short[at] ?? '');
+  return (
+    long.length >= 3 && meanOf(short, wordCount) <= 1.6 && meanOf(long, wordCount) >= 2.3 && meanOf(long, isClue) > 0.75
   );
-  const [short, long] = [Math.min(...means), Math.max(...means)];
-  return lines.length >= 4 && short <= 1.6 && long >= 2.3 && long >= 2 * short;
 }
 
 /** For lines that have nothing plainer in them. Null where their spaces lie within phrases. */

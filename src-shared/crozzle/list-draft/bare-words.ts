@@ -1,8 +1,12 @@
 import { BLANK_MARKERS } from '../formats/2015/grid-symbols';
 import { levelIn, wholeNumberIn } from '../formats/2015/header';
 import { linesOf } from '../formats/common/lines';
-import { respell } from '../formats/common/spelling';
-import { entriesOfFile, readWholeTable, withoutListMarks } from './entries';
+import { signedFormatOf } from '../formats/file-kind';
+import { filledCells, meanOf } from '../importing/cells';
+import { findWords, type Finding } from '../importing/find-words';
+import type { Separator } from '../importing/types';
+import { answersOf } from '../letters';
+import { readWholeTable, withoutListMarks } from './entries';
 
 /** Holds a thousand words several times over. */
 const TELLING_CHARACTERS = 50_000;
@@ -14,24 +18,37 @@ const MOST_PARTS_OF_A_WORD = 3;
 /** A word that runs down leaves lone letters in the rows. A list has few, as in "vitamin C". */
 const SHARE_OF_LONE_LETTERS = 0.15;
 const NARROWEST_GRID = 4;
+/** Room for a title, and then a header. */
+const OPENING_CELLS = 8;
+/** No grid is divided by these, as it may be by its gaps. */
+const OF_TABLES: readonly Separator[] = ['tab', 'comma', 'semicolon', 'bar', 'dash', 'brackets'];
 
 const BLANK = `[ ${BLANK_MARKERS}]`;
 const GAP = new RegExp(`\\p{L}(?!\\. )${BLANK}{2,}\\p{L}`, 'u');
 const INDENT = new RegExp(`^${BLANK}*`);
 const ANY_BLANK = new RegExp(BLANK);
 
-/** Whether anything is left of a header, however wrong: a number, or a level early in a line of cells. */
-export function hasHeader(text: string): boolean {
-  const { fields, opening } = readWholeTable(withoutListMarks(text));
-  const isOneLine = opening.length > 1 && opening.every(({ row }) => row === opening[0]?.row);
-  return (
-    fields.some((field) => wholeNumberIn(field) !== null) ||
-    opening.some((field) => /^[+-]?\d/.test(field.text) || (isOneLine && levelIn(field) !== null))
-  );
+function startOf(file: string): string {
+  return file.length > TELLING_CHARACTERS ? file.slice(0, TELLING_CHARACTERS).replace(/\n[^\n]*$/, '') : file;
 }
 
-function isWord(entry: string): boolean {
-  return entry.split(/\s+/).length <= MOST_PARTS_OF_A_WORD && (respell(entry)?.length ?? 0) > 1;
+/** A column of words with others beside it, such as clues, scores or numbering. */
+function isTable({ rows, choices: { separator, wordColumn } }: Finding): boolean {
+  const areDivided = rows.length > 1 && meanOf(rows, (row) => filledCells(row).length > 1) > 0.5;
+  return areDivided && wordColumn !== 'all' && OF_TABLES.includes(separator);
+}
+
+/** Whether anything is left of a header, however wrong: a number, or a level early in a line of cells. */
+export function hasHeader(file: string): boolean {
+  const start = startOf(file);
+  const { fields, opening } = readWholeTable(withoutListMarks(start));
+  const isNumber = (field: (typeof fields)[number]): boolean => wholeNumberIn(field) !== null;
+  const isOneLine = opening.length > 1 && opening.every(({ row }) => row === opening[0]?.row);
+  const hasTrace =
+    fields.slice(0, OPENING_CELLS).some(isNumber) ||
+    (isOneLine && opening.some((field) => /^[+-]?\d/.test(field.text) || levelIn(field) !== null)) ||
+    /^\W*\d+ +\d+\s/.test(start);
+  return hasTrace && (opening.slice(0, 2).every(isNumber) || !isTable(findWords(start)));
 }
 
 function hasLoneLetters(text: string): boolean {
@@ -55,13 +72,16 @@ function isLaidOut(text: string): boolean {
   return isRagged || isBlock(rows, text);
 }
 
-/** Whether a file is words and nothing else: no grid, no prose, and no list with a faulty header. */
+/** Whether a file is words, with or without clues: no grid, no prose, and no list with a faulty header. */
 export function isBareWords(file: string): boolean {
-  const isCut = file.length > TELLING_CHARACTERS;
-  const start = isCut ? file.slice(0, TELLING_CHARACTERS).replace(/\n[^\n]*$/, '') : file;
+  const start = startOf(file);
+  if (signedFormatOf(start) !== null || hasHeader(start)) return false;
+  const finding = findWords(start);
   const text = withoutListMarks(start);
-  if (hasHeader(start) || hasLoneLetters(text) || isLaidOut(text)) return false;
-  const entries = entriesOfFile(start);
-  const words = entries.filter(isWord).length;
-  return words >= LEAST_WORDS && words >= SHARE_OF_WORDS * entries.length;
+  const texts = finding.words.map((word) => word.text);
+  const hasColumns = finding.choices.clueColumn !== null || isTable(finding);
+  if (hasLoneLetters(hasColumns ? texts.join() : text) || (!isTable(finding) && isLaidOut(text))) return false;
+  const isShort = (at: number): boolean => (texts[at] ?? '').split(' ').length <= MOST_PARTS_OF_A_WORD;
+  const words = answersOf(texts).filter((spelling, at) => 'answer' in spelling && isShort(at)).length;
+  return words >= LEAST_WORDS && words >= SHARE_OF_WORDS * texts.length;
 }

@@ -1,8 +1,10 @@
 // A word list while it is being written: what the form's boxes hold, right or wrong.
 import { LEVEL_NAMES } from '../rules/levels';
 import { findSections, levelIn } from '../formats/2015/header';
+import { findWords, isPlain } from '../importing/find-words';
+import type { Source } from '../importing/types';
 import { hasHeader } from './bare-words';
-import { entriesOfFile, oneToALine, readWholeTable } from './entries';
+import { oneToALine, readWholeTable } from './entries';
 
 /** In place of a level, for words that go back to the open crozzle and its rules. */
 export const OPEN_RULES = 'As in Crozzle';
@@ -24,10 +26,8 @@ export interface OpenedDraft {
 
 export const NEW_DRAFT: ListDraft = { words: '', rows: '15', columns: '15', level: LEVEL_NAMES[0] };
 
-export function openDraft(text: string): OpenedDraft {
-  if (!hasHeader(text)) {
-    return { draft: { ...NEW_DRAFT, words: oneToALine(entriesOfFile(text)) }, isWholeFile: false };
-  }
+/** A list with a header, however faulty. */
+function readList(text: string): Omit<ListDraft, 'words'> & { entries: string[]; hasTitle: boolean } {
   const table = readWholeTable(text);
   const { title, header, words } = findSections(table);
   const [, rows, columns, levelField] = header;
@@ -37,16 +37,30 @@ export function openDraft(text: string): OpenedDraft {
   const strays = header.filter((field) => isShort && /\p{L}/u.test(field.text) && levelIn(field) === null);
   const sizeIn = (field: typeof rows): string => (field && !strays.includes(field) ? field.text : '');
   const entries = [...strays, ...words].map((field) => field.text);
-  return {
-    draft: { words: oneToALine(entries), rows: sizeIn(rows), columns: sizeIn(columns), level },
-    isWholeFile: title === undefined,
-  };
+  return { entries, rows: sizeIn(rows), columns: sizeIn(columns), level, hasTitle: title !== undefined };
 }
 
-/** Adds the words of a file, with or without a header, below those that are there. */
-export function withWordsOf(draft: ListDraft, file: string): ListDraft {
+/** The words of a file, with or without a header. Null where the user must first see how it is read. */
+export function plainWordsOf(source: Source): string[] | null {
+  if (typeof source === 'string' && hasHeader(source)) return readList(source).entries;
+  const finding = findWords(source);
+  return isPlain(finding) && finding.choices.clueColumn === null ? finding.words.map(({ text }) => text) : null;
+}
+
+/** Null where the user must first see how the words are read. */
+export function openDraft(text: string): OpenedDraft | null {
+  if (!hasHeader(text)) {
+    const words = plainWordsOf(text);
+    return words && { draft: withWords(NEW_DRAFT, words), isWholeFile: false };
+  }
+  const { entries, hasTitle, ...header } = readList(text);
+  return { draft: { ...header, words: oneToALine(entries) }, isWholeFile: !hasTitle };
+}
+
+/** Adds them below those that are there. */
+export function withWords(draft: ListDraft, words: readonly string[]): ListDraft {
   const above = draft.words.trimEnd();
-  return { ...draft, words: `${above}${above && '\n'}${openDraft(file).draft.words}` };
+  return { ...draft, words: `${above}${above && '\n'}${oneToALine(words)}` };
 }
 
 export function isSameDraft(a: ListDraft, b: ListDraft): boolean {

@@ -1,13 +1,17 @@
-// Words as people list them, with no header.
+// The text of the form's Words box, where every cell is an entry.
 import { readTable, type Table } from '../formats/2015/csv';
-import { withoutByteOrderMark } from '../formats/common/lines';
+import { LINE_END, withoutByteOrderMark } from '../formats/common/lines';
+import { withoutMarks } from '../importing/marks';
 
-/** The "1.", "2)" or bullet that a word processor puts before each line. */
-const LIST_MARK = /^[ \t]*(?:\d{1,4}[.)]|[-*•◦▪·–])[ \t]+(?=\S)/gm;
 const NEEDS_QUOTES = /[,;\t"\r\n]/;
 
+/** A line with no mark keeps its indent. */
 export function withoutListMarks(text: string): string {
-  return withoutByteOrderMark(text).replace(LIST_MARK, '');
+  const lines = withoutByteOrderMark(text).split(LINE_END);
+  const items = lines.map((line) => line.trimStart());
+  return withoutMarks(items)
+    .map((item, at) => (item === items[at] ? lines[at] : item))
+    .join('\n');
 }
 
 /** Every entry keeps its line, and its number in that line. */
@@ -21,16 +25,10 @@ export function readWholeTable(text: string): Table {
   return table.badQuote ? readTable(text.replaceAll('"', '')) : table;
 }
 
-/** The entries of a file. Only where nothing else divides it do spaces stand between words. */
-export function entriesOfFile(text: string): string[] {
-  const entries = readWholeTable(withoutListMarks(text)).fields.map((field) => field.text);
-  return entries.length === 1 ? entries.flatMap((entry) => entry.split(/\s+/)) : entries;
-}
-
 export function oneToALine(entries: readonly string[]): string {
   return entries.map((entry) => `${NEEDS_QUOTES.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry}\n`).join('');
 }
 
 export function splitAtSpaces(text: string): string {
-  return oneToALine(entriesOfFile(text).flatMap((entry) => entry.split(/\s+/)));
+  return oneToALine(readWholeTable(withoutListMarks(text)).fields.flatMap((field) => field.text.split(/\s+/)));
 }

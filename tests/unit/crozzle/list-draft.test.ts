@@ -4,7 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { writeListCsv } from '../../../src-main/app/forms/word-list/csv';
 import { isBareWords } from '../../../src-shared/crozzle/list-draft/bare-words';
 import { checkDraft, describeProblem } from '../../../src-shared/crozzle/list-draft/check-draft';
-import { NEW_DRAFT, openDraft, withWordsOf, type ListDraft } from '../../../src-shared/crozzle/list-draft/draft';
+import {
+  NEW_DRAFT,
+  openDraft,
+  plainWordsOf,
+  withWords,
+  type ListDraft,
+} from '../../../src-shared/crozzle/list-draft/draft';
 import { splitAtSpaces } from '../../../src-shared/crozzle/list-draft/entries';
 import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 import { checkTexts, GRID, listOf, WORDS } from './support';
@@ -40,8 +46,21 @@ describe('bare words', () => {
     'CAT\nDOG\nPIG\nHEN\nFOX',
     'plum\npear\nlime\nrice\nleek',
     'easy\nhard\nsoft\nloud\nquiet',
+    'школа\nкнига\nучитель\nмолоко\nрека',
     'ice cream\ncafé\nR2D2\njam\npie\ntart',
   ])('%j is bare words', (text) => expect(isBareWords(text)).toBe(true));
+
+  test.for(
+    Object.entries({
+      'a title': `Week 5 spelling words\n${LINES}`,
+      'a heading': `Word\n${LINES.toLowerCase()}`,
+      clues: WORDS.map((word, at) => `${word} - a thing, a bit like number ${at}`).join('\n'),
+      scores: WORDS.map((word, at) => `${word};${at * 5}`).join('\n'),
+      'a column of numbers': WORDS.map((word, at) => `${at + 1},${word}`).join('\n'),
+    }),
+  )('with %s are bare words, which the user sees read first', ([, text]) => {
+    expect([isBareWords(text), openDraft(text), plainWordsOf(text)]).toEqual([true, null, null]);
+  });
 
   test.for([
     '',
@@ -113,7 +132,7 @@ describe('saving', () => {
         const { valid, wordCount } = checkDraft(draft);
         expect(checkTexts(text, null, true).valid).toBe(valid);
         expect(readWordList(text).problems.map(({ code }) => code)).not.toContain('count-mismatch');
-        expect(checkDraft(openDraft(text).draft).wordCount).toBe(wordCount);
+        expect(checkDraft(openDraft(text)!.draft).wordCount).toBe(wordCount);
       }),
       { seed: 2015, numRuns: 300 },
     );
@@ -130,7 +149,7 @@ describe('opening', () => {
 
   test.for([listOf('10,4,4'), listOf('10'), listOf('HARD'), listOf().replace('CAT', '"CAT')])(
     '%j loses no word',
-    (text) => expect(openDraft(text).draft.words).toBe(LINES),
+    (text) => expect(openDraft(text)!.draft.words).toBe(LINES),
   );
 
   test('a list with a title is not saved over', () => {
@@ -138,7 +157,7 @@ describe('opening', () => {
   });
 
   test('importing adds the words, and leaves the size', () => {
-    expect(withWordsOf(draftOf({ words: 'fig' }), listOf())).toEqual(draftOf({ words: `fig\n${LINES}` }));
+    expect(withWords(draftOf({ words: 'fig' }), plainWordsOf(listOf())!)).toEqual(draftOf({ words: `fig\n${LINES}` }));
   });
 
   test('words can be split at spaces', () => {

@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron';
+import type { Source } from '../../../../src-shared/crozzle/importing/types';
 import { isSameDraft, NEW_DRAFT, OPEN_RULES, type ListDraft } from '../../../../src-shared/crozzle/list-draft/draft';
 import type { ListView } from '../../../../src-shared/crozzle/list-draft/view';
 import { FileError } from '../../../files/file-error';
@@ -20,10 +21,17 @@ export interface EditorState {
   readonly status: string;
 }
 
+/** Files whose words the form has yet to hand back. */
+export interface PendingImport {
+  readonly paths: readonly string[];
+  readonly sources: readonly Source[];
+}
+
 /** The list in the word list form. It is kept here, so that a page that crashes loses none of it. */
 export class ListEditor {
   readonly window: BrowserWindow;
   readonly backups: BackupKeeper;
+  pendingImport: PendingImport | null = null;
   readonly #inTurn: InTurn;
   #state: EditorState = { draft: NEW_DRAFT, savedDraft: NEW_DRAFT, file: null, source: null, status: 'Ready' };
 
@@ -55,6 +63,11 @@ export class ListEditor {
   takeEdit(draft: ListDraft): void {
     this.#state = { ...this.#state, draft };
     this.#show();
+  }
+
+  startImport(pending: PendingImport): void {
+    this.pendingImport = pending;
+    send(this.window, 'word-list:changed', { ...this.view, sources: pending.sources });
   }
 
   #show(draft?: ListDraft): void {

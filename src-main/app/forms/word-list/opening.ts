@@ -1,18 +1,26 @@
-import { hasHeader } from '../../../../src-shared/crozzle/list-draft/bare-words';
-import { checkDraft } from '../../../../src-shared/crozzle/list-draft/check-draft';
-import { NEW_DRAFT, openDraft, withWordsOf } from '../../../../src-shared/crozzle/list-draft/draft';
+import { kindOfText } from '../../../../src-shared/crozzle/formats/file-kind';
+import type { Source } from '../../../../src-shared/crozzle/importing/types';
+import { hasHeader, isBareWords } from '../../../../src-shared/crozzle/list-draft/bare-words';
+import { NEW_DRAFT, openDraft, withWords } from '../../../../src-shared/crozzle/list-draft/draft';
 import { plural } from '../../../../src-shared/crozzle/text';
 import { digestOf } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';
-import { readInputOrBareWords } from '../../../files/read-words';
+import { admit } from '../../../files/read-input';
+import { readSource, WORD_EXTENSIONS } from '../../../files/read-words';
 import { WORD_LIST } from '../crozzle/file-types';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
 import { send } from '../../shell/ipc';
 import { isAsset } from '../../shell/locations';
 import type { ListEditor } from './editor';
 
+const WORDS = {
+  ...WORD_LIST,
+  filter: { name: 'Words', extensions: [...new Set([...WORD_LIST.filter.extensions, ...WORD_EXTENSIONS])] },
+};
+
 export function takeList(editor: ListEditor, text = '', path: string | null = null): void {
-  const { draft, isWholeFile } = openDraft(text);
+  const opened = openDraft(text);
+  const { draft, isWholeFile } = opened ?? { draft: NEW_DRAFT, isWholeFile: false };
   // A sample belongs to the installed app, and stays as it came.
   const file = isWholeFile && path !== null && !isAsset(path) ? { path, digest: digestOf(text) } : null;
   editor.update({
@@ -22,23 +30,33 @@ export function takeList(editor: ListEditor, text = '', path: string | null = nu
     source: path,
     status: path === null ? 'Ready' : `Opened ${nameOf(path)}`,
   });
+  if (!opened) editor.startImport({ paths: path === null ? [] : [path], sources: [text] });
+}
+
+/** A grid or a configuration is refused. */
+async function readWordsOrList(path: string): Promise<Source> {
+  const text = await readSource(path);
+  if (typeof text !== 'string' || isBareWords(text)) return text;
+  return admit({ path, text, byteCount: Buffer.byteLength(text), apparent: kindOfText(text) }, 'wordlist').text;
+}
+
+export async function importFiles(editor: ListEditor, paths: readonly string[]): Promise<void> {
+  if (paths.length > 0) editor.startImport({ paths, sources: await Promise.all(paths.map(readWordsOrList)) });
 }
 
 /** All the files or none, as one step to undo. */
-export async function importFiles(editor: ListEditor, paths: readonly string[]): Promise<void> {
-  const [first] = paths;
-  if (first === undefined) return;
-  const files = await Promise.all(paths.map((path) => readInputOrBareWords(path, 'wordlist')));
-  const texts = files.map(({ text }) => text);
-  const added = texts.reduce((sum, text) => sum + checkDraft(openDraft(text).draft).wordCount, 0);
+export function finishImport(editor: ListEditor, words: readonly string[] | null): void {
+  const paths = editor.pendingImport?.paths;
+  editor.pendingImport = null;
+  if (!paths || !words) return;
   editor.update({
-    source: editor.state.source ?? first,
-    status: `Added ${plural(added, 'word')} from ${paths.map(nameOf).join(', ')}`,
+    source: editor.state.source ?? paths[0] ?? null,
+    status: `Added ${plural(words.length, 'word')} from ${paths.map(nameOf).join(', ')}`,
   });
-  send(editor.window, 'word-list:rewrite', texts.reduce(withWordsOf, editor.state.draft).words);
+  send(editor.window, 'word-list:rewrite', withWords(editor.state.draft, words).words);
 }
 
 export async function importWords(editor: ListEditor): Promise<void> {
-  const path = await chooseFileToOpen(editor.window, 'Import Words', WORD_LIST);
+  const path = await chooseFileToOpen(editor.window, 'Import Words', WORDS);
   if (path !== null) await importFiles(editor, [path]);
 }

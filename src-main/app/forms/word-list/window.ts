@@ -9,7 +9,7 @@ import { openForm } from '../../shell/open-form';
 import { bringForward, createFormWindow } from '../../shell/windows';
 import { ListEditor, type EditorState } from './editor';
 import { attachListMenus } from './menu';
-import { importFiles, importWords, takeList } from './opening';
+import { finishImport, importFiles, importWords, takeList } from './opening';
 import { handOver, type HeldWords } from './saved-lists';
 import { mayDropList, saveList, saveListAs } from './saving';
 
@@ -51,9 +51,10 @@ function createEditor(): ListEditor {
   };
   attachListMenus(window, run);
   answerRequests(window, 'word-list', {
-    'word-list:view': () => ({ ...editor.view, draft: editor.state.draft }),
+    'word-list:view': () => ({ ...editor.view, draft: editor.state.draft, sources: editor.pendingImport?.sources }),
     'word-list:edit': (draft) => editor.takeEdit(draft),
     'word-list:replace': (text) => window.webContents.replace(text),
+    'word-list:imported': (words) => finishImport(editor, words),
     'word-list:command': run,
   });
   acceptDrops(window, 'word-list', (paths) => editor.run(() => importFiles(editor, paths)));

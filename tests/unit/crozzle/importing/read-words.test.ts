@@ -1,0 +1,361 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkEntries } from '../../../../src-shared/crozzle/importing/entries';
+import { readWords } from '../../../../src-shared/crozzle/importing/read-words';
+import type { Choices, Source } from '../../../../src-shared/crozzle/importing/types';
+
+const PAIRS = [
+  ['comet', 'an icy visitor with a tail'],
+  ['orbit', 'a path, round and round'],
+  ['black hole', 'even light stays in'],
+  ['crater', 'impact mark'],
+  ['eclipse', 'one body hides another'],
+  ['galaxy', 'billions of stars'],
+] as const;
+const WORDS = PAIRS.map(([word]) => word as string);
+const SINGLE = ['comet', 'orbit', 'planet', 'crater', 'eclipse', 'galaxy', 'meteor', 'rocket'];
+const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
+
+const lines = (line: (word: string, clue: string, at: number) => string, end = '\n') =>
+  PAIRS.map(([word, clue], at) => line(word, clue, at)).join(end);
+const LIST = lines((word) => word);
+const TABLE = lines((word, clue) => `${word}\t${clue}`);
+const CSV = lines((word, clue) => `${word},"${clue}"`);
+
+function read(source: Source, choices?: Partial<Choices>) {
+  const { entries, question, refusal, skipped } = readWords(source, choices);
+  return {
+    words: entries.map(({ text }) => text),
+    clues: entries.map(({ clue }) => clue),
+    doubt: refusal ?? question?.text ?? null,
+    skipped: skipped.map(({ line }) => line),
+  };
+}
+
+const justWords = (words: string[], skipped: number[] = []) => ({
+  words,
+  clues: words.map(() => null),
+  doubt: null,
+  skipped,
+});
+const withClues = (skipped: number[] = []) => ({
+  words: WORDS,
+  clues: PAIRS.map(([, clue]) => clue),
+  doubt: null,
+  skipped,
+});
+
+describe('words alone', () => {
+  test.for(
+    Object.entries({
+      'one to a line': LIST,
+      'with blank lines between': lines((word) => word, '\r\n\r\n'),
+      'with commas': WORDS.join(', '),
+      'as a sentence': `${WORDS.slice(0, -1).join(', ')}, galaxy.`,
+      'with a comma after each': lines((word) => `${word},`),
+      'three to a line': 'comet, orbit, black hole,\ncrater; eclipse, galaxy',
+      'in three columns': 'comet\torbit\tblack hole\ncrater\teclipse\tgalaxy',
+      'numbered in two columns': '1. comet\t2. orbit\n3. black hole\t4. crater\n5. eclipse\t6. galaxy',
+      'numbered along a line': lines((word, _, at) => `${at + 1}. ${word}`, ' '),
+      'set apart by spaces': 'comet    orbit    black hole\ncrater   eclipse  galaxy',
+      quoted: lines((word) => `"${word}",,`),
+      indented: lines((word, _, at) => `${'\t'.repeat(at % 2)} ${word}`),
+      'with scores': lines((word, _, at) => `${word};${at}0,5`),
+      'with tags and codes': lines((word, _, at) => `W${at},space,${word},noun`),
+      'with invisible characters': lines((word) => `\uFEFF${word.replace(' ', '\u00A0')}\u200B`),
+    }),
+  )('%s', ([, text]) => expect(read(text)).toEqual(justWords(WORDS)));
+
+  test.for([
+    SINGLE.join(' '),
+    SINGLE.join('、'),
+    `${SINGLE.slice(0, 4).join(' ')}\n${SINGLE.slice(4).join(' ')}`,
+    `${SINGLE.slice(0, -1).join(', ')} and rocket`,
+  ])('%j', (text) => expect(read(text)).toEqual(justWords(SINGLE)));
+
+  test.for(
+    [
+      '1. ',
+      '1.',
+      '1) ',
+      '(1) ',
+      '1 ',
+      '1 - ',
+      '1: ',
+      '#1 ',
+      '1.\t',
+      '1\t',
+      '1,',
+      'a. ',
+      'a) ',
+      'A.',
+      'a\t',
+      'i. ',
+      '(i) ',
+    ].concat(['• ', '•', '- ', '-', '* ', '\uF0B7\t', '\uF0A7 ', 'o\t', '☐ ', '- [ ] ']),
+  )('after the mark %j', (mark) => {
+    const labels = (at: number) => ({ 1: String(at + 1), a: 'abcdef'[at], A: 'ABCDEF'[at], i: ROMAN[at] });
+    const markAt = (at: number) => mark.replace(/[1aAi]/, (label) => labels(at)[label as 'a']!);
+    expect(read(lines((word, _, at) => markAt(at) + word))).toEqual(justWords(WORDS));
+    expect(read(lines((word, clue, at) => `${markAt(at)}${word}${mark === '1,' ? ',' : ' - '}${clue}`))).toEqual(
+      withClues(),
+    );
+  });
+
+  const ODD = ['3D', '4th', '1984', 'T-shirt', 'a lot', 'e-mail', 'E. coli', '7 wonders', 'o’clock', 'x-ray', 'mix'];
+  test.for(['', '. ', '.', ' '])('words that look marked survive, after numbering with %j', (stop) => {
+    expect(read(ODD.map((word, at) => (stop ? `${at + 1}${stop}${word}` : word)).join('\n'))).toEqual(justWords(ODD));
+  });
+
+  test.for([
+    ['name', 'game', 'same', 'came'],
+    ['word', 'work', 'world', 'worm'],
+    ['list', 'week', 'title', 'total', 'clue'],
+    ['polar bear', 'seal', 'walrus', 'unit fraction', 'shopping list'],
+    ['a lot', 'a bit', 'a few', 'a while'],
+    ['1st', '2nd', '3rd', '4th'],
+    ['1066', '1492', '1789', '1945'],
+    ['well-known', 'part-time', 'mother-in-law', 'e-mail'],
+    ['Peru', 'United States of America', 'Chad', 'New Zealand', 'St. Lucia'],
+    ['Ada Lovelace', 'Alan Turing', 'Martin Luther King Jr.', 'Grace Hopper'],
+    ['CAT', 'DOG', 'HEN'],
+    ['cat', 'dog'],
+  ])('%j is read as it stands', (words) => expect(read(words.join('\n'))).toEqual(justWords(words)));
+
+  test("a contest's list gives its words", () => {
+    expect(read(`6,10,10,EASY,${WORDS.join()}`)).toEqual(justWords(WORDS, [1]));
+  });
+});
+
+describe('words with clues', () => {
+  test.for([
+    ' - ',
+    ' – ',
+    '—',
+    '–',
+    '- ',
+    ': ',
+    ':',
+    ' = ',
+    '=',
+    ' -> ',
+    '\t',
+    '\t\t',
+    ';',
+    ' | ',
+    ',',
+    ', ',
+    '   ',
+    '\n',
+  ])('divided by %j', (separator) => expect(read(lines((word, clue) => word + separator + clue))).toEqual(withClues()));
+
+  test.for([' - ', ': ', '\t', ';', ','])('clue first, divided by %j', (separator) => {
+    expect(read(lines((word, clue) => clue + separator + word))).toEqual(withClues());
+  });
+
+  test.for(
+    Object.entries({
+      quoted: CSV,
+      'in brackets': lines((word, clue) => `${word} (${clue})`),
+      'with mixed separators': lines((word, clue, at) => word + [' - ', ': ', ' – '][at % 3] + clue),
+      'with scores, dates and tags': lines(
+        (word, clue, at) => `${at + 1}\t${word}\tn.\t${clue}\t${at}5%\t2024-05-0${at + 1}\tunit 3`,
+      ),
+      'with tabs that align': lines((word, clue) => `${word}${word.length > 5 ? '\t' : '\t\t'}${clue}`),
+      'from a chat': lines((word, clue, at) => `${at + 1}. **${word}** (n.) – ${clue}`),
+      'as cards on one line': lines((word, clue) => `${word}\t${clue}`, ';'),
+    }),
+  )('%s', ([, text]) => expect(read(text)).toEqual(withClues()));
+
+  test('a clue may hold the separator, quotes, markup or a line end', () => {
+    const clueOf = (text: string) => read(text).clues[0];
+    const dashed = lines((word, clue) => `${word} - ${clue}`);
+    expect(clueOf(`sun - a star - ours: hot\n${dashed}`)).toBe('a star - ours: hot');
+    expect(clueOf(`a star - ours - sun\n${lines((word, clue) => `${clue} - ${word}`)}`)).toBe('a star - ours');
+    expect(clueOf(`sun\t"Our" star, 12" wide\n${TABLE}`)).toBe('"Our" star, 12" wide');
+    expect(read(`sun\t"open quote\n${TABLE}`).words).toEqual(['sun', ...WORDS]);
+    expect(clueOf(`sun,"our\n""own"" star"\n${CSV}`)).toBe('our "own" star');
+    expect(clueOf(`sun\t<b>hot</b> &amp; big\n${TABLE}`)).toBe('<b>hot</b> &amp; big');
+  });
+
+  test.for(['\t', ' - ', ': ', ','])('a few may lack theirs, with %j', (separator) => {
+    const { words, clues, doubt } = read(
+      lines((word, clue, at) => (at % 3 ? word + separator + clue : at ? word + separator : word)),
+    );
+    expect([words, clues.map(Boolean), doubt]).toEqual([WORDS, [false, true, true, false, true, true], null]);
+  });
+
+  test('numbers may be the answers', () => {
+    expect(read('1066 - the Normans land\n1492 - Columbus sets sail\n1789 - the Bastille falls').words).toEqual([
+      '1066',
+      '1492',
+      '1789',
+    ]);
+  });
+
+  test("Anki's settings, columns and HTML", () => {
+    const notes = lines(
+      (word, clue, at) =>
+        `"k#${'qwerty'[at]}Zx"\tBasic\tSky\t<b>${word}</b>[sound:a.mp3]\t"<div class=""a"">${clue.replace(' ', '&nbsp;').replace(/ (?!.* )/, '<br>')}</div>"\tt${'qwerty'[at]}g`,
+    );
+    const settings = '#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6';
+    expect(read(`${settings}\n${notes}`)).toEqual(withClues([1, 2, 3, 4, 5, 6]));
+  });
+});
+
+describe('titles and headings', () => {
+  const TITLES = [
+    'Week 5 spelling words',
+    'Spelling list:',
+    'Unit 3: Space',
+    'Year 4, week 2',
+    'Vocabulario de la semana',
+    '# Space',
+    'Topic: Space',
+    'Name: ________',
+    'Learn these by Friday.',
+    'Our Solar System\n',
+    '4th grade spelling',
+  ];
+  test.for(TITLES)('%j is skipped, and reported', (title) => {
+    expect(read(`${title}\n${LIST}`)).toEqual(justWords(WORDS, [1]));
+    expect(read(`${title}\n${TABLE}`)).toEqual(withClues([1]));
+    expect(read(`${title}\n${lines((word, clue) => `${word} - ${clue}`)}`)).toEqual(withClues([1]));
+    expect(read(`${title}\n${WORDS.join(', ')}`)).toEqual(justWords(WORDS, [1]));
+  });
+
+  test.for(['Word', 'WORDS', 'Name', 'Palabra', 'Слово', 'Wörter'])('the heading %j', (heading) => {
+    expect(read(`${heading}\n${LIST}`)).toEqual(justWords(WORDS, [1]));
+  });
+
+  test.for([
+    'Word,Clue',
+    'term,definition',
+    'Front,Back',
+    'Palabra,Pista',
+    'Mot,Définition',
+    'Слово,Подсказка',
+    'Thing,Meaning',
+    'Spelling words,Clue (optional)',
+  ])('the headings %j, in either order', (headings) => {
+    expect(read(`${headings}\n${CSV}`)).toEqual(withClues([1]));
+    const reversed = lines((word, clue) => `"${clue}",${word}`);
+    expect(read(`Space,\n,\n${headings.split(',').toReversed().join()}\n${reversed}`)).toEqual(withClues([1, 3]));
+  });
+
+  test('headings decide between columns that look alike', () => {
+    expect(read('sep=;\nClue;Word\nsun;sol\nmoon;luna')).toMatchObject({
+      words: ['sol', 'luna'],
+      clues: ['sun', 'moon'],
+      doubt: null,
+    });
+  });
+
+  test('a table in Markdown', () => {
+    expect(
+      read(`| # | Word | Clue |\n|---|---|---|\n${lines((word, clue, at) => `| ${at + 1} | ${word} | ${clue} |`)}`),
+    ).toEqual(withClues([1, 2]));
+  });
+
+  test('lead-ins, later headings, totals and remarks', () => {
+    expect(read(`Spelling words: ${WORDS.join(', ')}`)).toEqual(justWords(WORDS, [1]));
+    expect(read(`Space\n${lines((word, _, at) => `${at + 1}. ${word}`)}`)).toEqual(justWords(WORDS, [1]));
+    expect(read(`${LIST}\n\nChallenge words:\nnebula\nThe test is on Friday.`)).toEqual(
+      justWords([...WORDS, 'nebula'], [8, 10]),
+    );
+    expect(read(`Thing,Marks\n${lines((word) => `${word},5`)}\nTotal,30`)).toEqual(justWords(WORDS, [1, 8]));
+  });
+
+  test('the user overrules the importer, line by line', () => {
+    expect(read(`Week 5\nWord\n${LIST}`, { keep: [2], skip: [3] })).toEqual(
+      justWords(['Word', ...WORDS.slice(1)], [1, 3]),
+    );
+  });
+});
+
+describe('questions', () => {
+  test.for([
+    [`Space\n${LIST}`, 'Is line 1, "Space", a title?', WORDS],
+    [`Outer Space\n${SINGLE.join('\n')}`, 'a title?', SINGLE],
+    ['cat\ndog\nhen\n\nWild\nfox', 'Is line 5, "Wild", a heading?', ['cat', 'dog', 'hen', 'fox']],
+    ['cell\nthe smallest unit of life\ntissue\norgan\nbone', 'a definition', ['cell', 'tissue', 'organ', 'bone']],
+    ['sol\tsun\nluna\tmoon\nmar\tsea', 'Which are the words', ['sol', 'luna', 'mar']],
+    ['sun is our star\nmoon goes round us\nmars the red planet', 'the spaces', ['sun', 'moon', 'mars']],
+    ['sun 10\nfull moon 20\nmars 5', 'the spaces', ['sun', 'full moon', 'mars']],
+    ['sun moon mars\nstar comet orbit', 'the spaces', ['sun', 'moon', 'mars', 'star', 'comet', 'orbit']],
+  ] as const)('%j', ([text, asked, words]) => {
+    const { question } = readWords(text);
+    expect(question?.text).toContain(asked);
+    expect(read(text, question!.answers[0]!.choices)).toMatchObject({ words, doubt: null });
+  });
+
+  const piece = fc.constantFrom(
+    ...SINGLE,
+    'Word',
+    'Clue',
+    'Week 5',
+    'Space',
+    'is a thing of the sky',
+    '1.',
+    '7',
+    'a',
+    '•',
+    '"',
+    '#',
+  );
+  const separator = fc.constantFrom('\n', '\n', '\n', '\n\n', ' ', ',', '\t', ' - ', ':', ';');
+  const anyText = fc.array(fc.tuple(piece, separator), { maxLength: 16 }).map((parts) => parts.flat().join(''));
+
+  test('come to an end, and then every row has given a word or is reported', () => {
+    fc.assert(
+      fc.property(anyText, fc.nat(), (text, pick) => {
+        let [choices, reading] = [{}, readWords(text)];
+        for (let asked = 0; asked < 8 && reading.question; asked++) {
+          choices = { ...choices, ...reading.question.answers[pick % reading.question.answers.length]!.choices };
+          reading = readWords(text, choices);
+        }
+        expect(reading.question).toBeNull();
+        const accounted = new Set([...reading.words, ...reading.skipped].map(({ line }) => line));
+        expect(reading.rows.filter(({ line }) => !accounted.has(line))).toEqual([]);
+      }),
+      { seed: 26, numRuns: 400 },
+    );
+  });
+});
+
+describe('faults', () => {
+  test('repeats and words that no grid can hold are reported at their lines', () => {
+    const { entries, skipped } = readWords('an\u0303o\nano\nAÑO\nR&D\nשלום\nice-cream\nice cream');
+    expect(entries.map(({ answer }) => answer)).toEqual(['AÑO', 'ANO', 'ICECREAM']);
+    expect(skipped.map(({ line, kind }) => [line, kind])).toEqual([
+      [3, 'repeat'],
+      [4, 'fault'],
+      [5, 'fault'],
+      [7, 'repeat'],
+    ]);
+  });
+
+  test.for([
+    ['cat\na\uFFFDo', 'Line 2 has letters that cannot be read'],
+    [Array.from({ length: 1001 }, (_, at) => `word${at}`).join('\n'), 'from 2 to 1,000 words, and there are 1,001'],
+    ['cat\n'.repeat(10_001), 'over 10,000 lines'],
+    ['ox,'.repeat(100_001), 'over 100,000 cells'],
+    ['x'.repeat(1_000_001), 'over a million characters'],
+  ])('refusal %#', ([text, cause]) => expect(readWords(text!).refusal).toContain(cause));
+
+  test('a table that is edited by hand', () => {
+    const rows = [
+      [' cat ', ' '],
+      ['', ''],
+      ['', 'It barks'],
+      ['Cat', 'again'],
+    ].map(([text, clue]) => ({ text: text!, clue: clue! }));
+    expect(checkEntries(rows)).toEqual({
+      entries: [{ text: 'cat', answer: 'CAT', clue: null }],
+      problems: [
+        { row: 2, kind: 'fault', message: 'The clue "It barks" has no word.' },
+        { row: 3, kind: 'repeat', message: '"Cat" repeats "cat".' },
+      ],
+    });
+  });
+});
