@@ -82,6 +82,7 @@ export function defineRank(program: Command): void {
       const terms = {
         document: onlyTerms(document),
         listPath: files.wordlist ?? files.grid,
+        isListInCrozzle: files.wordlist === null,
         rulesPath: files.rules,
         strict: flags.strict ?? false,
       };

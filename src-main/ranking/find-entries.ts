@@ -23,9 +23,11 @@ interface Exclusion {
 }
 
 /** `others` are any more files of the marker's. */
-export function excludeTerms({ listPath, rulesPath }: TermFiles, others: readonly string[] = []): Promise<Exclusion[]> {
+export function excludeTerms(files: TermFiles, others: readonly string[] = []): Promise<Exclusion[]> {
+  const { listPath, isListInCrozzle, rulesPath } = files;
+  const listReason = isListInCrozzle ? SKIP_REASONS.markersCrozzle : SKIP_REASONS.wordList;
   const paths = [listPath, rulesPath, ...others].filter((path) => path !== null);
-  const reasonFor = (path: string): string => (path === listPath ? SKIP_REASONS.wordList : SKIP_REASONS.terms);
+  const reasonFor = (path: string): string => (path === listPath ? listReason : SKIP_REASONS.terms);
   return Promise.all(paths.map(async (path) => ({ identity: await identify(path), reason: reasonFor(path) })));
 }
 

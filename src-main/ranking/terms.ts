@@ -3,6 +3,7 @@ import type { CrozzleDocument } from '../../src-shared/crozzle/document';
 export interface TermFiles {
   /** The file that holds the words, which may be a crozzle. */
   readonly listPath: string | null;
+  readonly isListInCrozzle?: boolean;
   readonly rulesPath: string | null;
 }
 

@@ -104,3 +104,14 @@ test.each([
   expect(skipped).toHaveLength(5);
   expect(skipped).toContainEqual({ file: 'words17.txt', reason: expect.stringContaining("the marker's own hold") });
 });
+
+test.each(['crozzle16.txt rules16.txt', 'rules16.txt crozzle16.txt'])(
+  "rank %s says what the marker's files are",
+  async (terms) => {
+    const { skipped } = await inFolder().json(`rank ${terms} .`);
+    expect(skipped.filter(({ file }) => file.includes('16'))).toEqual([
+      { file: 'crozzle16.txt', reason: "It is the marker's crozzle, which gives the words for all entries." },
+      { file: 'rules16.txt', reason: 'It gives the size or the rules for all entries.' },
+    ]);
+  },
+);

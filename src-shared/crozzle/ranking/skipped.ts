@@ -14,6 +14,7 @@ export const SKIP_REASONS = {
   linkUp: 'It is a link to a folder that holds it.',
   sameAs: (file: string): string => `It is another name for "${file}".`,
   wordList: 'It is the word list.',
+  markersCrozzle: "It is the marker's crozzle, which gives the words for all entries.",
   terms: 'It gives the size or the rules for all entries.',
   ownFile: "It is a configuration or a word list, and the marker's own hold for all entries.",
   output: 'It is an output of the ranking.',
@@ -24,6 +25,7 @@ export const SKIP_REASONS = {
 /** No student is missing for these, and they would bury the one file that needs a look. */
 const ROUTINE: readonly string[] = [
   SKIP_REASONS.wordList,
+  SKIP_REASONS.markersCrozzle,
   SKIP_REASONS.terms,
   SKIP_REASONS.output,
   SKIP_REASONS.feedback,

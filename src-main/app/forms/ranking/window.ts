@@ -22,9 +22,8 @@ let current: BrowserWindow | null = null;
 
 function termsOf(workspace: Workspace): Terms | null {
   const { document, listPath, rulesPath, termsPath, strict } = workspace.state;
-  return (
-    puzzleOf(document, strict) && { document: onlyTerms(document), listPath: listPath ?? termsPath, rulesPath, strict }
-  );
+  const files = { listPath: listPath ?? termsPath, isListInCrozzle: listPath === null, rulesPath };
+  return puzzleOf(document, strict) && { ...files, document: onlyTerms(document), strict };
 }
 
 function showProgress(window: BrowserWindow, progress: Progress): void {
