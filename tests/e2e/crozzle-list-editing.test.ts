@@ -51,6 +51,22 @@ test.for(['Save and Use', 'Save', 'Save As and Use'])(
   },
 );
 
+test('Save and Use brings its words and level to a crozzle that has become a .crozzle file meanwhile', async () => {
+  const { folder, form } = await openWithUnsavedWork();
+  const list = await editList(form);
+  await form.choose('File > Save Crozzle As…');
+  await form.dialogs.save(join(folder, 'all.crozzle'));
+  await form.expectTitle('all.crozzle - Crozzle');
+  await list.words.fill([...words, 'riced'].join('\n'));
+  await list.level.selectOption('MEDIUM');
+  await list.closeBy(list.use);
+
+  await form.expectTitle('*all.crozzle - Crozzle');
+  // MEDIUM gives the three words no points of their own.
+  await form.expectScore(validScore + 4 - 30);
+  expect(await form.locks()).toEqual(['PEAR', 'PLUM']);
+});
+
 test('Validate takes a list that was edited on disk, and keeps the unsaved grid', async () => {
   const { list, form } = await openWithUnsavedWork();
   writeFileSync(list, ['11,6,7,HARD', ...words, 'RICED'].join(','));

@@ -1,6 +1,14 @@
 // The open list can be edited, in the Word List form or on disk, and the grid and its locks outlast that.
-import { apply, listAsTyped, withoutGrid } from '../../../../src-shared/crozzle/document';
+import {
+  apply,
+  documentOf,
+  listAsTyped,
+  rulesOf,
+  withoutGrid,
+  type List,
+} from '../../../../src-shared/crozzle/document';
 import { withNotesOf } from '../../../../src-shared/crozzle/list-draft/held-words';
+import type { Rules } from '../../../../src-shared/crozzle/rules/rules';
 import { nameOf } from '../../../files/file-name';
 import { readInput } from '../../../files/read-input';
 import { isSameFile } from '../../../files/same-file';
@@ -26,25 +34,46 @@ async function isEditOfOpenList({ state: { listPath } }: Workspace, list: ListFi
   return (list.isToUse && list.source === listPath) || isSameFile(list.path, listPath);
 }
 
+/** The user's own rules stay, whatever level the list gives. */
+async function replaceWords(workspace: Workspace, edited: List, level: Rules | null): Promise<void> {
+  await workspace.state.run?.stop();
+  const { document: before } = workspace.state;
+  const revised = apply(before, { kind: 'words', list: withNotesOf(listAsTyped(before), edited) });
+  const document = level && rulesOf(before)?.name ? apply(revised, { kind: 'rules', rules: level }) : revised;
+  workspace.update({ document, status: 'Checked again with the edited words' });
+}
+
 /** The words go only to the crozzle that they came from, which is opened again if need be. */
 async function takeWords(workspace: Workspace, { list: edited, source }: HeldWords): Promise<boolean> {
   const isOpen = (): boolean => source === termsSourceOf(workspace.state) || workspace.earlierSources.has(source);
   if (!isOpen() && source !== null) await openFiles(workspace, [source]);
   if (!isOpen()) return false;
-  await workspace.state.run?.stop();
-  const { document } = workspace.state;
-  const list = withNotesOf(listAsTyped(document), edited);
-  workspace.update({
-    document: apply(document, { kind: 'words', list }),
-    status: 'Checked again with the edited words',
-  });
+  await replaceWords(workspace, edited, null);
   return true;
+}
+
+/** Whether the open crozzle was saved as a .crozzle file, and so left this list behind, while the list was edited. */
+function isEarlierList({ state, earlierSources }: Workspace, { source }: ListFile): boolean {
+  return state.listPath === null && source !== null && earlierSources.has(source);
+}
+
+function readList(workspace: Workspace, path: string): Promise<{ readonly text: string } | null> {
+  return workspace.tryFiles('The file cannot be opened.', () => readInput(path, 'wordlist'));
+}
+
+async function takeEarlierList(workspace: Workspace, path: string): Promise<void> {
+  const file = await readList(workspace, path);
+  if (!file) return;
+  const edited = documentOf({ wordlist: file.text });
+  const list = listAsTyped(edited);
+  await (list ? replaceWords(workspace, list, rulesOf(edited)) : openFiles(workspace, [path]));
 }
 
 async function takeListFile(workspace: Workspace, list: ListFile): Promise<void> {
   const { path, isToUse } = list;
+  if (isToUse && isEarlierList(workspace, list)) return takeEarlierList(workspace, path);
   if (!(await isEditOfOpenList(workspace, list))) return openFiles(workspace, isToUse ? [path] : []);
-  const file = await workspace.tryFiles('The file cannot be opened.', () => readInput(path, 'wordlist'));
+  const file = await readList(workspace, path);
   if (!file || (file.text === workspace.state.document.texts.wordlist && path === workspace.state.listPath)) return;
   await workspace.state.run?.stop();
   reviseList(workspace, file.text);
