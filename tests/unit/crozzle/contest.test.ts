@@ -15,6 +15,8 @@ test.each(LEVEL_NAMES)('valid grids reach both scores of the %s contest, and the
   expect(checkDocument(sample, false)).toMatchObject({ valid: true, score: sampleScore });
   expect(par).toBeGreaterThan(sampleScore / 3);
   expect(par).toBeLessThan(sampleScore);
+  // The manual gives these.
+  expect(level === 'HARD').toBe(par === 1218 && sampleScore === 1734);
 });
 
 test.each([
