@@ -29,6 +29,8 @@ export interface LauncherView {
   readonly standings: Partial<Record<GameName, string>>;
   /** Whether an earlier run left unsaved work, which Crozzle will offer. */
   readonly canRecover: boolean;
+  /** Where the last puzzle stands, while it is unsolved. */
+  readonly solving: string | null;
 }
 
 /** What a form may ask of the main process, with the payload that it must bring. None names a path. */
@@ -65,6 +67,7 @@ export const REQUESTS = {
   'ranking:past-end': z.literal([-1, 1]),
   'launcher:view': z.undefined(),
   'launcher:open': z.enum(['crozzle', 'maker', 'war', 'game-night']),
+  'launcher:resume-solving': z.undefined(),
   'war:play': WAR_MOVE,
   'game-night:play': NIGHT_MOVE,
   'game:resume': z.undefined(),

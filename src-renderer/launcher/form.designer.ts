@@ -1,5 +1,6 @@
 import type { Payload } from '../../src-shared/ipc';
 import { withAccessKey } from '../controls/access-keys';
+import { button as plainButton } from '../controls/button';
 import { element, uniqueId } from '../controls/element';
 
 type Program = Payload<'launcher:open'>;
@@ -37,4 +38,14 @@ export function initializeComponent(root: HTMLElement): LauncherControls {
   const buttons = Array.from(controls.values(), ({ button }) => button);
   root.append(element('main', {}, element('h1', { class: 'screen-reader-only' }, 'Parlour'), ...buttons));
   return controls;
+}
+
+/** The way back to a puzzle that is half solved. It is hidden while there is none. */
+export function addSolvingStrip(root: HTMLElement): ProgramButton & { readonly strip: HTMLElement } {
+  const button = plainButton('Continue &Solving');
+  const standing = element('span', { id: uniqueId(), class: 'standing' });
+  button.setAttribute('aria-describedby', standing.id);
+  const strip = element('footer', { class: 'status-strip', hidden: '' }, button, standing);
+  root.append(strip);
+  return { strip, button, standing };
 }

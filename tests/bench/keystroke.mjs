@@ -1,4 +1,4 @@
-// npm run bench:keystroke [-- --rounds N --no-build]: from a key going down to the frame that shows its score.
+// npm run bench:keystroke [-- --rounds N --no-build]: from a key going down to the frame that shows its effect.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron } from 'playwright';
@@ -18,14 +18,40 @@ const LETTERS = 'ETAOINSRLD';
 const wordFor = (number) => Array.from(String(1_000_000 + number * 7919), (digit) => LETTERS[digit]).join('');
 
 /** In the page. A task posted from a frame's callback runs once that frame is painted. */
-function timeKeystrokes() {
+function timeKeystrokes(selector) {
   const { document, requestAnimationFrame } = globalThis;
-  const score = document.querySelector('.score input');
+  const watched = document.querySelector(selector);
   globalThis.keystrokes = [];
   document.addEventListener('keydown', ({ timeStamp }) => {
-    const note = () => globalThis.keystrokes.push({ milliseconds: performance.now() - timeStamp, score: score.value });
+    const note = () =>
+      globalThis.keystrokes.push({
+        milliseconds: performance.now() - timeStamp,
+        shown: watched.value ?? watched.textContent,
+      });
     requestAnimationFrame(() => void globalThis.scheduler.postTask(note, { priority: 'user-blocking' }));
   });
+}
+
+/** Presses the keys once a round. Gives each one's time, and what the watched element then showed. */
+async function timeKeys(page, watched, keys) {
+  await page.evaluate(timeKeystrokes, watched);
+  for (const key of Array.from({ length: rounds }, () => keys).flat()) {
+    await page.waitForTimeout(PAUSE_MILLISECONDS);
+    await page.keyboard.press(key);
+  }
+  await page.waitForTimeout(PAUSE_MILLISECONDS);
+  return page.evaluate(() => globalThis.keystrokes);
+}
+
+function rowOf(form, keystrokes) {
+  const times = keystrokes.map(({ milliseconds }) => milliseconds).toSorted((a, b) => a - b);
+  return {
+    Form: form,
+    Keystrokes: times.length,
+    'Median, ms': bounded(median(times), BOUND_MILLISECONDS, 0),
+    '9 in 10 within': bounded(times[Math.ceil(times.length * 0.9) - 1], BOUND_MILLISECONDS, 0),
+    Slowest: times.at(-1).toFixed(0),
+  };
 }
 
 const { rounds } = prepare(30);
@@ -47,31 +73,21 @@ const app = await _electron.launch({
 const page = await app.firstWindow();
 await page.getByText('1000 of 1000 used').waitFor();
 await page.getByRole('gridcell').focus();
-await page.evaluate(timeKeystrokes);
-for (let round = 0; round < rounds; round++) {
-  for (const key of ['z', 'Control+z']) {
-    await page.waitForTimeout(PAUSE_MILLISECONDS);
-    await page.keyboard.press(key);
-  }
-}
-await page.waitForTimeout(PAUSE_MILLISECONDS);
-const noted = await page.evaluate(() => globalThis.keystrokes);
+// Each round is the letter, the Control key, and the undo.
+const edits = (await timeKeys(page, '.score input', ['z', 'Control+z'])).filter((_, at) => at % 3 !== 1);
+
+const opening = app.waitForEvent('window');
+await page.evaluate('parlour.request("crozzle:command", "solve")');
+const solve = await opening;
+await solve.locator('.entry:focus').waitFor();
+const moves = await timeKeys(solve, '.status', ['z', 'z', 'z', 'z', 'z', 'z', 'z', 'Enter']);
 await app.close();
 
-// Each round is the letter, the Control key, and the undo.
-const edits = noted.filter((_, at) => at % 3 !== 1);
-if (edits.length !== 2 * rounds || edits.some((edit, at) => edit.score !== String(at % 2 === 0 ? 0 : score))) {
+if (edits.length !== 2 * rounds || edits.some(({ shown }, at) => shown !== String(at % 2 === 0 ? 0 : score))) {
   throw new Error('The score did not follow the keys.');
 }
-const times = edits.map(({ milliseconds }) => milliseconds).toSorted((a, b) => a - b);
+if (Number.parseInt(moves.at(-1).shown) < rounds) throw new Error('The words were not filled in.');
 printMachine();
-printTable([
-  {
-    Keystrokes: times.length,
-    'Median, ms': bounded(median(times), BOUND_MILLISECONDS, 0),
-    '9 in 10 within': bounded(times[Math.ceil(times.length * 0.9) - 1], BOUND_MILLISECONDS, 0),
-    Slowest: times.at(-1).toFixed(0),
-  },
-]);
+printTable([rowOf('Crozzle', edits), rowOf('Solve', moves)]);
 printVerdict();
 process.exit();

@@ -9,7 +9,9 @@ import { electronEnvironment, installedRuntime } from '../../scripts/setup/runti
 import { writeHtml } from '../../src-main/files/write-html';
 import { crosswordOf } from '../../src-shared/crozzle/crossword';
 import { expectAccessible } from '../support/axe';
+import { crozzleJson } from '../support/command';
 import { screenshot } from '../support/desktop';
+import { setTheme } from '../support/looks';
 import { Player } from '../support/player';
 import { CELLS, CROSSWORD, ENTRIES } from '../support/puzzles';
 import { scratchFolder } from '../support/scratch';
@@ -83,10 +85,10 @@ test('the file is solved by keyboard, keeps its progress, and shows markup as te
   await player.type('o{Shift+Tab}{Escape}{Tab}{Enter}');
   await player.expectClue(`4 Across ${markup} (4)`);
   await player.expectStatus('1 letter is wrong, and struck through.');
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
+  for (const theme of ['dark', 'high-contrast', 'light'] as const) {
+    await setTheme(page, theme);
     await expectAccessible(page);
-    screenshot(`web-page-${colorScheme}`);
+    screenshot(`web-page-${theme}`);
   }
 
   await page.reload();
@@ -130,6 +132,39 @@ test("the file is solved by touch and a phone's keyboard, with the clue above th
     await expect.poll(() => player.clue.textContent()).toContain(clue);
     await touch(player.button(text));
     await player.button(`${text} placed`).waitFor();
+  }
+  await player.expectSolved();
+});
+
+test("the command's file fits a phone though its grid is wider, and works where storage is refused", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'words.txt'), 'достопримечательность\nчеловеконенавистничество\nжираф\nмост\n');
+  const args = ['make', 'words.txt', '--seconds', '1', '--out', 'puzzle.html'];
+  const { words } = await crozzleJson(args, { cwd: folder });
+  const { page, player, devTools, touch } = await openInBrowser(join(folder, 'puzzle.html'), { asPhone: true });
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.reload();
+
+  const scrollsSideways = (box: Element) => box.scrollWidth > box.clientWidth;
+  const boxes = ['html', '.player', '.grid-box'].map((selector) => page.locator(selector).evaluate(scrollsSideways));
+  expect(await Promise.all(boxes)).toEqual([false, false, true]);
+  expect((await player.square(0).boundingBox())!.width).toBeGreaterThanOrEqual(28);
+  await expectAccessible(page);
+
+  await player.input.focus();
+  await devTools.send('Emulation.setDeviceMetricsOverride', ABOVE_KEYBOARD);
+  const inTurn = ['across', 'down'].flatMap((way) => words.filter(({ direction }) => direction === way));
+  for (const [index, { text }] of inTurn.entries()) {
+    if (index > 0) await touch(player.button('Next word'));
+    await expect.poll(() => player.clue.textContent()).toContain(text);
+    await page.keyboard.insertText(text);
+    await expect.poll(() => player.showsClueAndCursor()).toBe(true);
   }
   await player.expectSolved();
 });

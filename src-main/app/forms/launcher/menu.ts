@@ -11,6 +11,7 @@ export function attachLauncherMenu(window: BrowserWindow): void {
         { label: '&War', accelerator: 'CmdOrCtrl+2', click: () => void openForm('war') },
         { label: '221 &Game Night', accelerator: 'CmdOrCtrl+3', click: () => void openForm('game-night') },
         { label: 'Puzzle &Maker', accelerator: 'CmdOrCtrl+4', click: () => void openForm('maker') },
+        { label: '&Solve', accelerator: 'CmdOrCtrl+5', click: () => void openForm('solve') },
         SEPARATOR,
         closeItem(window),
       ],
