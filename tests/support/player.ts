@@ -38,7 +38,7 @@ export class Player {
   }
 
   async expectClue(clue: string) {
-    await expect.poll(() => this.clue.textContent()).toBe(clue);
+    await expect.poll(async () => (await this.clue.textContent())?.replace(/\s/g, ' ')).toBe(clue);
   }
 
   async expectStatus(status: string) {

@@ -8,7 +8,7 @@ export type Step = -1 | 1;
 const OTHER = { across: 'down', down: 'across' } as const;
 
 /** Turns only where the square has no word in that direction. */
-export function moveTo(progress: Progress, square: Square | undefined, wanted = progress.direction): Progress {
+function moveTo(progress: Progress, square: Square | undefined, wanted = progress.direction): Progress {
   if (!square) return progress;
   return { ...progress, at: square.index, direction: square[wanted] ? wanted : OTHER[wanted] };
 }

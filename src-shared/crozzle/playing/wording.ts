@@ -12,7 +12,7 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { across: 'A
 export const SCOPE_NAMES: Readonly<Record<Scope, string>> = { letter: 'Letter', word: 'Word', all: 'All' };
 
 export function clueOf({ clue, text }: NumberedWord): string {
-  return `${clue ?? ''} ${lengthsOf(text)}`;
+  return `${clue ?? ''}\u00A0${lengthsOf(text)}`;
 }
 
 /** A fill-in has no numbers. */

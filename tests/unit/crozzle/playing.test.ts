@@ -119,7 +119,7 @@ test('a screen reader hears a word as the cursor enters it, and then only square
   const before = fill(fresh, 'ITEM');
   const entered = select(before, slotOf('MINT'));
   expect(describeMove(board, 'crossword', before, entered)).toBe(
-    '4 Across. A herb in toothpaste (4). M, blank, blank, blank. Letter 1 of 4: M.',
+    '4 Across. A herb in toothpaste\u00A0(4). M, blank, blank, blank. Letter 1 of 4: M.',
   );
   expect(describeMove(board, 'crossword', entered, type(board, entered, 'm'))).toBe('Letter 2 of 4: blank.');
 });
