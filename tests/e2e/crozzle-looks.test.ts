@@ -116,3 +116,14 @@ test('the room goes to what is in use, and the grid shrinks neither for a proble
     if (zoom === 2) await expectInView(wholeGrid(form));
   }
 });
+
+test('a grid that is opened after zooming in is fitted to the room that there is then', async () => {
+  const form = await openCrozzleForm();
+  await (await form.window()).evaluate(({ webContents }) => webContents.setZoomFactor(1.5));
+  await expect.poll(() => form.page.evaluate(() => devicePixelRatio)).toBe(1.5);
+  await form.choose('Help > Open Sample > HARD');
+  await expectInView(wholeGrid(form));
+  const cell = await cellOnScreen(form);
+  await form.page.getByRole('button', { name: 'Fit' }).click();
+  expect(await cellOnScreen(form)).toBe(cell);
+});

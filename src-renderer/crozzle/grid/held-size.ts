@@ -22,5 +22,6 @@ export class HeldSize {
 
   release(): void {
     this.#screenPixels = null;
+    this.#before = screenSize();
   }
 }
