@@ -16,11 +16,14 @@ function controlFor(key: string): HTMLElement | undefined {
   );
 }
 
+/** The capital letter or digit on a key, whatever it types: with Option held, macOS reports another character. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  return /^\w$/.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, '');
+}
+
 document.addEventListener('keydown', (event) => {
   if (!event.altKey || event.ctrlKey || event.metaKey) return;
-  // With Option held, macOS reports another character for the key.
-  const letter = /^\w$/.test(event.key) ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit)/, '');
-  const control = controlFor(letter);
+  const control = controlFor(keyOf(event));
   if (!control) return;
   event.preventDefault();
   if (event.repeat) return;

@@ -1,12 +1,16 @@
-// One gesture acts once. Nothing here measures time: the system says what is a double click and what a held key.
+// One gesture acts once: a double click or a held key never reaches what its first press has brought up.
 
 const MOVING_KEYS = /^(Tab|Arrow\w+|Page\w+|Home|End)$/;
 
-const takingEveryClick = new WeakSet<Element>();
+/**
+ * The system joins clicks up to half a second apart, which is also the pace of a brisk player. The presses of a real
+ * double click come 100 to 200 ms apart.
+ */
+const DOUBLE_CLICK_MS = 275;
 
-/** For a button that risks nothing and that people press in quick runs, which the system takes for double clicks. */
-export function takeEveryClick(control: Element): void {
-  takingEveryClick.add(control);
+/** For a control on which a second click risks nothing, and which people press in quick runs. */
+export function takeEveryClick(control: HTMLElement): void {
+  control.dataset.everyClick = '';
 }
 
 function isEditable(target: EventTarget | null): boolean {
@@ -14,21 +18,23 @@ function isEditable(target: EventTarget | null): boolean {
 }
 
 function controlOf({ target }: Event): Element | null {
-  return target instanceof Element ? target.closest('button, input, label') : null;
+  return target instanceof Element ? target.closest('button, input, label, [data-every-click]') : null;
 }
 
-/** A run of clicks on one spot counts in pairs, as in Windows, so that someone who keeps clicking is not locked out. */
+/** A run of quick clicks on one spot counts in pairs, as in Windows, so that someone who keeps clicking is not locked out. */
 function guardClicks(): void {
   let placeInRun = 0;
   let firstPressed: Element | null = null;
   let isEcho = false;
+  let pressedAt = -Infinity;
 
   const notePress = (event: MouseEvent): void => {
-    // Chromium counts no further than three.
-    placeInRun = event.detail < 3 ? event.detail : placeInRun + 1;
-    if (placeInRun <= 1) firstPressed = controlOf(event);
+    const continuesRun = event.detail > 1 && event.timeStamp - pressedAt < DOUBLE_CLICK_MS;
+    pressedAt = event.timeStamp;
+    placeInRun = continuesRun ? placeInRun + 1 : 1;
+    if (placeInRun === 1) firstPressed = controlOf(event);
     const isOnFirst = controlOf(event) === firstPressed;
-    const endsPair = placeInRun % 2 === 0 && !(firstPressed && takingEveryClick.has(firstPressed));
+    const endsPair = placeInRun % 2 === 0 && !firstPressed?.hasAttribute('data-every-click');
     isEcho = placeInRun > 1 && (endsPair || !isOnFirst);
     // An echo must not take the focus from where the first click led, but it may select a word.
     if (isEcho && !(isOnFirst && event.target instanceof HTMLInputElement)) event.preventDefault();

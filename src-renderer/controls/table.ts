@@ -3,7 +3,7 @@ import { element } from './element';
 export type TableRow = readonly (string | number)[];
 
 /** The first cell heads its row, and numbers are set to the right. */
-export function tableRow(cells: TableRow): HTMLTableRowElement {
+function tableRow(cells: TableRow): HTMLTableRowElement {
   return element(
     'tr',
     {},

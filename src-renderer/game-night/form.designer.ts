@@ -7,6 +7,7 @@ import type { Commands } from './screens/screen';
 import type { PictureOf } from './widgets/card-row';
 import { Coach } from './widgets/coach';
 import { Purse } from './widgets/purse';
+import { StatusStrip } from './widgets/status-strip';
 
 export interface NightControls {
   readonly purse: Purse;
@@ -19,7 +20,7 @@ export interface NightControls {
     readonly round: RoundScreen;
   };
   readonly coach: Coach;
-  readonly strip: { readonly gameNumber: HTMLElement; readonly coach: HTMLElement };
+  readonly strip: StatusStrip;
 }
 
 export function initializeComponent(root: HTMLElement, commands: Commands, pictureOf: PictureOf): NightControls {
@@ -30,13 +31,9 @@ export function initializeComponent(root: HTMLElement, commands: Commands, pictu
     menu: new MenuScreen(commands, pictureOf),
     rules: new RulesScreen(commands),
     bet: new BetScreen(commands),
-    round: new RoundScreen(commands, pictureOf, coach.root),
+    round: new RoundScreen(commands, pictureOf),
   };
-  const strip = { gameNumber: element('span'), coach: element('span', { class: 'muted' }) };
-  root.append(
-    element('header', {}, element('h1', {}, '221 Game Night'), ...purse.parts),
-    stage,
-    element('footer', { class: 'status-strip' }, ...Object.values(strip)),
-  );
+  const strip = new StatusStrip();
+  root.append(element('header', {}, element('h1', {}, '221 Game Night'), ...purse.parts), stage, strip.root);
   return { purse, stage, screens, coach, strip };
 }

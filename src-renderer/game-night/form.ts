@@ -1,22 +1,28 @@
+import { AUTO_PLAY } from '../../src-shared/game-night/moves';
 import { OPENING_PURSE, RENT, RULES } from '../../src-shared/game-night/rules';
-import type { NightView } from '../../src-shared/game-night/view';
 import { purseInWords } from '../../src-shared/game-night/words';
-import type { Table } from '../../src-shared/games/game';
+import { COACH } from '../../src-shared/games/game';
 import { announce } from '../controls/announcer';
 import { element } from '../controls/element';
-import { askYesNo, messageBox } from '../controls/message-box';
+import { messageBox } from '../controls/message-box';
 import { loadCardPictures } from '../games/card-pictures';
 import { connectGame } from '../games/client';
+import { autoPlayer } from './auto-play';
 import { initializeComponent } from './form.designer';
-import type { Commands } from './screens/screen';
+import { takeKeys } from './keys';
+import type { Commands, NightTable } from './screens/screen';
 import { rulesSheet } from './widgets/rules-sheet';
+import { bestInWords } from './widgets/summary';
+import './widgets/panels.css';
 import './widgets/pieces.css';
 
-type NightTable = Table<NightView>;
-
-const ABANDONING = { title: 'New Night', question: `Give up this night and start again with ${OPENING_PURSE} gil?` };
+const ABANDONING = {
+  title: 'New Night',
+  question: `Give up this night and start again with ${OPENING_PURSE} gil?\nIt will be counted as abandoned.`,
+};
+const AIM = `You come with ${OPENING_PURSE} gil and need ${RENT} for the rent, in as few rounds as you can. One purse serves both games. A replayed or coached night sets no personal best.`;
 const HELP = [
-  element('p', {}, `You come with ${OPENING_PURSE} gil and need ${RENT} for the rent. One purse serves both games.`),
+  element('p', {}, AIM),
   ...Object.values(RULES).flatMap((rules) => [element('h3', {}, rules.title), rulesSheet(rules)]),
 ];
 
@@ -25,10 +31,6 @@ let current: NightTable | null = null;
 const commands: Commands = {
   play: (move) => game.play(move),
   newNight: () => game.newGame(),
-  async askForNewNight() {
-    // The client asks only about a night that has begun.
-    if (current?.inProgress || (await askYesNo(ABANDONING.title, ABANDONING.question))) await game.newGame();
-  },
   async leave() {
     if (!current) return;
     const { purse, screen } = current.view;
@@ -39,45 +41,65 @@ const commands: Commands = {
 };
 
 const controls = initializeComponent(document.body, commands, await loadCardPictures());
+const followAutomatically = autoPlayer(commands.play);
 
-function showOn<View>(screen: { root: HTMLElement; show(view: View): HTMLElement | undefined }, view: View): void {
-  if (!screen.root.isConnected) {
-    controls.stage.replaceChildren(screen.root);
-    controls.stage.scrollTop = 0;
-  }
-  // Rules that do not fit are read from the top.
-  screen.show(view)?.focus({ preventScroll: screen === controls.screens.rules });
-}
-
-function showScreen(view: NightView): void {
-  const { menu, rules, bet, round } = controls.screens;
-  if (view.screen === 'menu') showOn(menu, view);
-  else if (view.screen === 'rules') showOn(rules, view);
-  else if (view.screen === 'bet') showOn(bet, view);
-  else showOn(round, view);
-}
-
-const isCoached = (table: NightTable | null): boolean => table?.options.includes('coach') === true;
+const has = (table: NightTable | null, option: string): boolean => table?.options.includes(option) === true;
 const positionOf = (table: NightTable | null): string => JSON.stringify([table?.gameNumber, table?.view]);
 
-/** A table also comes when a move is refused or the coach is called, and must not then disturb the screen. */
+interface Screen<View> {
+  readonly root: HTMLElement;
+  show(view: View, table: NightTable): HTMLElement;
+}
+
+function showOn<View>(screen: Screen<View>, view: View, table: NightTable): void {
+  if (!screen.root.isConnected) {
+    screen.root.firstElementChild?.after(controls.coach.root);
+    controls.stage.replaceChildren(screen.root);
+  }
+  screen.show(view, table).focus();
+}
+
+function showScreen(table: NightTable): void {
+  const { menu, rules, bet, round } = controls.screens;
+  const { view } = table;
+  if (view.screen === 'menu') showOn(menu, view, table);
+  else if (view.screen === 'rules') showOn(rules, view, table);
+  else if (view.screen === 'bet') showOn(bet, view, table);
+  else showOn(round, view, table);
+}
+
+/** Returns the advice in words. */
+function showCoach(table: NightTable): string {
+  const { view } = table;
+  const { bet } = controls.screens;
+  if (view.screen === 'bet') bet.advise(view, has(table, COACH));
+  return controls.coach.show(has(table, COACH) ? view : null, bet.typedStake(view.purse));
+}
+
+/** A table also comes when a move is refused or an option changes, and must not then disturb the screen. */
 function render(table: NightTable, previous: NightTable | null): void {
-  const { view, gameNumber, refusal } = table;
+  const { view, refusal } = table;
   const hasMoved = positionOf(table) !== positionOf(previous);
-  const advice = controls.coach.show(isCoached(table) && view.screen === 'play' ? view : null);
+  const hasSwitched = (option: string): boolean => has(table, option) !== has(previous, option);
   current = table;
   controls.purse.show(view);
-  controls.strip.gameNumber.textContent = `Game number ${gameNumber}`;
-  controls.strip.coach.textContent = `Coach ${isCoached(table) ? 'on' : 'off'} (F2)`;
-  if (hasMoved) {
-    showScreen(view);
-    announce(view.announcement);
-  }
-  if (advice && (hasMoved || !isCoached(previous))) announce(advice);
+  controls.strip.show(table);
+  if (hasMoved || (view.screen === 'play' && hasSwitched(AUTO_PLAY))) showScreen(table);
+  if (hasMoved)
+    announce(view.screen === 'end' ? `${view.announcement} ${bestInWords(table)}`.trim() : view.announcement);
+  const advice = showCoach(table);
+  if (advice && (hasMoved || hasSwitched(COACH))) announce(advice);
   if (refusal !== null && view.screen === 'bet') {
     controls.screens.bet.refuse(refusal);
     announce(refusal);
   }
+  followAutomatically(has(table, AUTO_PLAY) ? view : null);
 }
 
 const game = connectGame({ name: 'game-night', rules: HELP, abandoning: ABANDONING, render });
+takeKeys(controls.stage);
+controls.screens.bet.onTyped = () => current && showCoach(current);
+// A click on the table or its pieces leaves the focus where it is.
+controls.stage.addEventListener('mousedown', (event) => {
+  if (event.target instanceof Element && !event.target.closest('button, input')) event.preventDefault();
+});

@@ -1,4 +1,5 @@
 import type { GameCommand, Table } from '../../src-shared/games/game';
+import { numberOfDate } from '../../src-shared/games/game-number';
 import type { GameName, MoveOf, ViewOf } from '../../src-shared/ipc';
 import { main } from '../controls/bridge';
 import { button } from '../controls/button';
@@ -44,8 +45,15 @@ export function connectGame<Name extends GameName>(form: GameForm<Name>): GameCl
     await main.request('game:start', gameNumber);
   }
 
+  /** Goes on with it where it is under way, since a second start would be a replay. */
+  async function startTodays(gameNumber: number): Promise<void> {
+    const todays = numberOfDate(new Date());
+    if (todays !== gameNumber || !current?.inProgress) await start(todays);
+  }
+
   const commands: Record<GameCommand, (gameNumber: number) => unknown> = {
     new: () => start(null),
+    today: startTodays,
     replay: start,
     'choose-number': numberDialog(start),
     statistics: statisticsDialog(),

@@ -8,6 +8,8 @@ export interface WarControls {
   readonly playerCard: PictureBox;
   readonly computerWins: HTMLInputElement;
   readonly playerWins: HTMLInputElement;
+  readonly hands: HTMLElement;
+  readonly result: HTMLElement;
   readonly status: HTMLInputElement;
   readonly draw: HTMLButtonElement;
   readonly newGame: HTMLButtonElement;
@@ -19,6 +21,7 @@ export function initializeComponent(root: HTMLElement): WarControls {
   const computerWins = textBox({ label: 'Computer # Wins', readOnly: true });
   const playerWins = textBox({ label: 'Player # Wins', readOnly: true });
   const status = element('input', { type: 'text', readonly: '', class: 'status', 'aria-label': 'Last hand' });
+  const [hands, result] = [element('p', { class: 'hands' }), element('p', { class: 'result', tabindex: '-1' })];
   const [draw, newGame, close] = [button('&Draw'), button('&New Game'), button('&Close')];
 
   root.prepend(
@@ -28,7 +31,7 @@ export function initializeComponent(root: HTMLElement): WarControls {
       element('h1', { class: 'screen-reader-only' }, 'War'),
       panel('seat', element('p', {}, 'Computer:'), computerCard.root),
       panel('seat', element('p', {}, 'Player:'), playerCard.root),
-      panel('scores', element('p', {}, 'Current Scores:'), computerWins.root, playerWins.root, status),
+      panel('scores', element('p', {}, 'Current Scores:'), computerWins.root, playerWins.root, hands, result, status),
       panel('buttons', draw, newGame, close),
     ),
   );
@@ -37,6 +40,8 @@ export function initializeComponent(root: HTMLElement): WarControls {
     playerCard,
     computerWins: computerWins.input,
     playerWins: playerWins.input,
+    hands,
+    result,
     status,
     draw,
     newGame,

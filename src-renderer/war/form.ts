@@ -18,11 +18,13 @@ const RULES = [
 const pictureOf = await loadCardPictures();
 const controls = initializeComponent(document.body);
 
-function show({ lastHand, wins, result }: WarView): void {
+function show({ lastHand, wins, handsDealt, result }: WarView): void {
   controls.computerCard.show(lastHand && pictureOf(lastHand.computer));
   controls.playerCard.show(lastHand && pictureOf(lastHand.player));
   controls.computerWins.value = lastHand ? String(wins.computer) : '';
   controls.playerWins.value = lastHand ? String(wins.player) : '';
+  controls.hands.textContent = `Hands dealt: ${handsDealt} of ${HANDS_IN_DECK}`;
+  controls.result.textContent = result;
   controls.status.value = lastHand ? HAND_STATUS[lastHand.winner] : '';
   controls.draw.disabled = result !== null;
 }
@@ -40,8 +42,8 @@ function render(table: Table<WarView>, previous: Table<WarView> | null): void {
   announce(describe(table));
   if (!previous || !lastHand) controls.draw.focus();
   if (result === null) return;
-  // The box hands the focus back to where it was, and Draw can no longer take it.
-  controls.newGame.focus();
+  // The box hands the focus back to where it was. On a button, a key too many would wipe the result.
+  controls.result.focus();
   void messageBox('Game Over', `${DECK_DEALT}\n${result}`, describe(table));
 }
 

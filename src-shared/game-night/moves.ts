@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
 
+/** The option that rolls the dice and makes forced moves for the player. */
+export const AUTO_PLAY = 'auto-play';
+
 export const GAME_ID = z.enum(['card-shark', 'shut-the-box']);
 export const GUESS = z.enum(['higher', 'lower']);
 

@@ -1,7 +1,7 @@
-import type { Game } from '../games/game';
-import type { NightMove } from './moves';
+import { COACH, type Game } from '../games/game';
+import { AUTO_PLAY, type NightMove } from './moves';
 import { play } from './play';
-import { count, history, standing, statistics } from './records';
+import { count, countAbandoned, history, roundsToRent, standing, STATISTICS } from './records';
 import { NIGHT_STATE } from './schema';
 import { viewNight } from './screens';
 import { endingOf, type NightState } from './state';
@@ -18,5 +18,8 @@ export const gameNight: Game<NightState, NightMove, NightView> = {
   standing,
   isOver: (state) => endingOf(state) !== null,
   count,
-  statistics,
+  countAbandoned,
+  statistics: STATISTICS,
+  aim: { label: 'Fewest rounds to the rent', scoreOf: roundsToRent, beats: (score, best) => score < best },
+  options: { [COACH]: false, [AUTO_PLAY]: true },
 };

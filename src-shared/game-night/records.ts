@@ -1,17 +1,17 @@
-import type { Counts, StatisticsRow } from '../games/game';
+import type { Counts } from '../games/game';
 import { replay, unwind } from './round';
-import { OPENING_PURSE, payoutFor, RULES } from './rules';
-import { endingOf, netOf, purseOf, resultOnShow, returnOf, type NightState } from './state';
+import { payoutFor, RULES } from './rules';
+import { allResults, endingOf, purseOf, pursesOf, resultOnShow, returnOf, type NightState } from './state';
 import type { GameRules } from './view';
 import { endingInWords, lastMoveInWords, purseInWords, resultInWords } from './words';
 
 /** A line for each earlier round, then every move of the round on the table. */
 export function history(state: NightState): string[] {
   const { results, place } = state;
-  let purse = OPENING_PURSE;
+  const purses = pursesOf(results);
   const lines = results.map((result, index) => {
-    purse += netOf([result]);
-    return `Round ${index + 1}, ${RULES[result.game].title}. ${resultInWords(result)} ${purseInWords(purse)}`;
+    const outcome = `${resultInWords(result)} ${purseInWords(purses[index + 1]!)}`;
+    return `Round ${index + 1}, ${RULES[result.game].title}. ${outcome}`;
   });
   if (place.at !== 'round') return lines;
 
@@ -20,7 +20,7 @@ export function history(state: NightState): string[] {
   const result = resultOnShow(state);
   if (result) lines.push(`${resultInWords(result)} ${purseInWords(purseOf(state))}`);
   const ending = endingOf(state);
-  return ending ? [...lines, endingInWords(ending, purseOf(state))] : lines;
+  return ending ? [...lines, endingInWords(ending, purseOf(state), results.length + 1)] : lines;
 }
 
 export function standing(state: NightState): string | null {
@@ -46,17 +46,33 @@ export function count(before: NightState, after: NightState): Counts {
   };
 }
 
-export function statistics(counts: Counts): StatisticsRow[] {
-  const row = (label: string, name: string): StatisticsRow => [label, String(counts[name] ?? 0)];
-  const rowsOf = ({ id, title, payouts }: GameRules): StatisticsRow[] => [
-    row(`${title}: rounds`, `${id}.rounds`),
-    ...payouts.map(({ name }) => row(`${title}: paid ${name}`, `${id}.${name}`)),
-    row(`${title}: gil staked`, `${id}.staked`),
-    row(`${title}: gil returned`, `${id}.returned`),
-  ];
+/** The stake of an unfinished round is lost, so that giving up hides no loss. */
+export function countAbandoned(state: NightState): Counts {
+  const { place } = state;
+  const night = { 'nights.abandoned': 1 };
+  if (place.at !== 'round' || resultOnShow(state)) return night;
+  const { game } = place.round;
+  return { ...night, [`${game}.rounds`]: 1, [`${game}.abandoned`]: 1, [`${game}.staked`]: place.stake };
+}
+
+export function roundsToRent(state: NightState): number | null {
+  return endingOf(state) === 'rent' ? allResults(state).length : null;
+}
+
+function labelsOf({ id, title, payouts }: GameRules): [name: string, label: string][] {
+  const label = (name: string, words: string): [string, string] => [`${id}.${name}`, `${title}: ${words}`];
   return [
-    row('Nights that made the rent', 'nights.rent'),
-    row('Nights that emptied the purse', 'nights.ruin'),
-    ...Object.values(RULES).flatMap(rowsOf),
+    label('rounds', 'rounds'),
+    ...payouts.map(({ name }) => label(name, `paid ${name}`)),
+    label('abandoned', 'abandoned'),
+    label('staked', 'gil staked'),
+    label('returned', 'gil returned'),
   ];
 }
+
+export const STATISTICS = {
+  'nights.rent': 'Nights that made the rent',
+  'nights.ruin': 'Nights that emptied the purse',
+  'nights.abandoned': 'Nights abandoned',
+  ...Object.fromEntries(Object.values(RULES).flatMap(labelsOf)),
+};

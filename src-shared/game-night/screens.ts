@@ -2,13 +2,24 @@ import { allowedBets } from './bet';
 import { legalMoves } from './play';
 import { unwind, viewRound, type Round } from './round';
 import { payoutFor, RENT, RULES } from './rules';
-import { endingOf, purseOf, resultOnShow, returnOf, sittingOf, sittingResults, type NightState } from './state';
+import {
+  allResults,
+  endingOf,
+  purseOf,
+  pursesOf,
+  resultOnShow,
+  returnOf,
+  sittingOf,
+  sittingResults,
+  type NightState,
+} from './state';
 import type { NightView, Screen } from './view';
-import { endingInWords, lastMoveInWords, purseInWords, resultInWords, sittingInWords } from './words';
+import { endingInWords, lastMoveInWords, purseInWords, resultInWords, sittingInWords, WELCOME } from './words';
 
 type Announced = Screen & { readonly announcement: string };
 
 function menuScreen(state: NightState, purse: number): Announced {
+  if (state.results.length === 0) return { screen: 'menu', sitting: null, summary: WELCOME, announcement: WELCOME };
   const game = sittingResults(state)[0]?.game;
   const sitting = game ? sittingOf(state, game) : null;
   const standing = `${purseInWords(purse)} You need ${RENT - purse} more for the rent.`;
@@ -29,8 +40,10 @@ function roundScreen(state: NightState, purse: number, stake: number, round: Rou
   const paid = { ...onShow, returned: returnOf(result), sitting: sittingOf(state, round.game), summary };
   const ending = endingOf(state);
   if (!ending) return { screen: 'result', ...paid, announcement: `${move} ${summary} ${purseInWords(purse)}` };
-  const farewell = endingInWords(ending, purse);
-  return { screen: 'end', ...paid, ending, farewell, announcement: `${move} ${summary} ${farewell}` };
+  const results = allResults(state);
+  const farewell = endingInWords(ending, purse, results.length);
+  const announcement = `${move} ${summary} ${farewell} ${sittingInWords(paid.sitting)}`;
+  return { screen: 'end', ...paid, ending, farewell, purses: pursesOf(results), announcement };
 }
 
 function screenOf(state: NightState, purse: number): Announced {
@@ -40,10 +53,12 @@ function screenOf(state: NightState, purse: number): Announced {
   const rules = RULES[place.game];
   if (place.at === 'rules') return { screen: 'rules', rules, announcement: `The rules of ${rules.title}.` };
   const allowed = allowedBets(purse);
-  return { screen: 'bet', rules, allowed, announcement: `${purseInWords(purse)} ${allowed}` };
+  const stake = state.results.at(-1)?.stake;
+  const lastBet = stake !== undefined && stake <= purse ? stake : null;
+  return { screen: 'bet', rules, allowed, lastBet, announcement: `${purseInWords(purse)} ${allowed}` };
 }
 
 export function viewNight(state: NightState): NightView {
   const purse = purseOf(state);
-  return { ...screenOf(state, purse), purse, rent: RENT, legal: legalMoves(state) };
+  return { ...screenOf(state, purse), purse, rent: RENT, rounds: allResults(state).length, legal: legalMoves(state) };
 }

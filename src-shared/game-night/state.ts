@@ -46,6 +46,12 @@ export function purseOf(state: NightState): number {
   return OPENING_PURSE + netOf(state.results) - staked + (latest ? returnOf(latest) : 0);
 }
 
+/** The opening purse, then the purse after each of these rounds. */
+export function pursesOf(results: readonly Result[]): number[] {
+  let purse = OPENING_PURSE;
+  return [purse, ...results.map((result) => (purse += netOf([result])))];
+}
+
 export function endingAt(purse: number): Ending | null {
   if (purse >= RENT) return 'rent';
   return purse <= 0 ? 'ruin' : null;

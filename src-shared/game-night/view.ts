@@ -74,20 +74,29 @@ export interface RoundResult extends RoundOnShow {
 
 export type Ending = 'rent' | 'ruin';
 
+export interface NightSummary {
+  readonly ending: Ending;
+  readonly farewell: string;
+  /** The opening purse, then the purse after each round. */
+  readonly purses: readonly number[];
+}
+
 export type Screen =
-  /** `sitting` is the one just left, if a round was played in it. `summary` tells of it and of the purse. */
+  /** `sitting` is the one just left, if a round was played in it. `summary` tells of it and of the purse, or welcomes. */
   | { readonly screen: 'menu'; readonly sitting: Sitting | null; readonly summary: string }
   | { readonly screen: 'rules'; readonly rules: GameRules }
-  /** `allowed` says which bets may be placed. */
-  | { readonly screen: 'bet'; readonly rules: GameRules; readonly allowed: string }
+  /** `allowed` says which bets may be placed. `lastBet` is null where there is none that the purse still covers. */
+  | { readonly screen: 'bet'; readonly rules: GameRules; readonly allowed: string; readonly lastBet: number | null }
   | ({ readonly screen: 'play' } & RoundOnShow)
   | ({ readonly screen: 'result' } & RoundResult)
-  | ({ readonly screen: 'end'; readonly ending: Ending; readonly farewell: string } & RoundResult);
+  | ({ readonly screen: 'end' } & NightSummary & RoundResult);
 
 /** All that the form shows. It holds no card or die that is still to come. */
 export type NightView = Screen & {
   readonly purse: number;
   readonly rent: number;
+  /** The rounds that have been played to their end. */
+  readonly rounds: number;
   /** The kinds of move that may be made now. */
   readonly legal: readonly NightMove['type'][];
   /** What the last move did, for a screen reader. */

@@ -2,13 +2,19 @@ import { cardName } from '../cards/deck';
 import { plural } from '../plural';
 import { comparisons, viewCards, type CardSharkRound } from './card-shark';
 import type { Round } from './round';
-import { payoutFor, RENT, RULES } from './rules';
+import { OPENING_PURSE, payoutFor, RENT, RULES } from './rules';
 import { viewBox, type ShutTheBoxRound } from './shut-the-box';
 import { returnOf, type Result } from './state';
 import type { Ending, Sitting, Tiles } from './view';
 
 /** "8", "3 and 5". */
 export const tilesInWords = (tiles: Tiles): string => tiles.join(' and ');
+
+export const WELCOME = [
+  'Welcome to 221 Game Night, the show where you play for your rent!',
+  `You have ${OPENING_PURSE} gil and the rent is ${RENT}: make it in as few rounds as you can.`,
+  'The money is imaginary, so nothing real is won or lost.',
+].join(' ');
 
 export const purseInWords = (purse: number): string => `Your purse holds ${purse} gil.`;
 
@@ -56,8 +62,8 @@ export function sittingInWords({ game, rounds, net }: Sitting): string {
   return `You ${outcome} in ${plural(rounds, 'round')} of ${RULES[game].title}.`;
 }
 
-export function endingInWords(ending: Ending, purse: number): string {
+export function endingInWords(ending: Ending, purse: number, rounds: number): string {
   return ending === 'rent'
-    ? `Congratulations! With ${purse} gil you can pay the rent of ${RENT}.`
-    : 'Your purse is empty, and the night is over.';
+    ? `Congratulations! After ${plural(rounds, 'round')} you have ${purse} gil, and can pay the rent of ${RENT}.`
+    : `Your purse is empty after ${plural(rounds, 'round')}, and the night is over.`;
 }

@@ -12,3 +12,8 @@ export function readGameNumber(text: string): number | null {
   if (!AS_WRITTEN.test(written)) return null;
   return GAME_NUMBER.safeParse(Number(written.replace(/\D/g, ''))).data ?? null;
 }
+
+/** Today's Game, by the player's own calendar: 20270314 on 14 March 2027. */
+export function numberOfDate(date: Date): number {
+  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+}

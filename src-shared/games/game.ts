@@ -5,7 +5,29 @@ export type Outcome<State> = { readonly state: State } | { readonly refusal: str
 /** Running totals by name. They are stored, so a name keeps its meaning. */
 export type Counts = Readonly<Record<string, number>>;
 
-export type StatisticsRow = readonly [label: string, value: string];
+/** What a personal best is kept of. */
+export interface Aim<State> {
+  /** Such as "Fewest rounds to the rent". */
+  readonly label: string;
+  /** Null unless the game is over, and was won. */
+  scoreOf(state: State): number | null;
+  beats(score: number, best: number): boolean;
+}
+
+export interface Best {
+  readonly score: number;
+  readonly gameNumber: number;
+}
+
+/**
+ * How a game is counted. Only a regular one can set a best. `unverified` is a game that was begun before Parlour noted
+ * replays and the coach.
+ */
+export const FOOTINGS = ['regular', 'replayed', 'coached', 'unverified'] as const;
+export type Footing = (typeof FOOTINGS)[number];
+
+/** The option that makes a game a coached one. */
+export const COACH = 'coach';
 
 /** A game is pure functions of its state. Saving, game numbers and statistics are built on this alone. */
 export interface Game<State, Move, View> {
@@ -24,7 +46,13 @@ export interface Game<State, Move, View> {
   isOver(state: State): boolean;
   /** What one move adds to the statistics. */
   count(before: State, after: State): Counts;
-  statistics(counts: Counts): StatisticsRow[];
+  /** What giving up this unfinished game adds to them. */
+  countAbandoned(state: State): Counts;
+  /** The label of each count, by its name, in the order in which they are shown. */
+  readonly statistics: Readonly<Record<string, string>>;
+  readonly aim: Aim<State>;
+  /** The game's own menu options, and whether each is on for a new player. */
+  readonly options: Readonly<Record<string, boolean>>;
 }
 
 /** What the main process sends a game's form. */
@@ -35,6 +63,8 @@ export interface Table<View> {
   readonly inProgress: boolean;
   /** The game's own menu options that are ticked, such as 'coach'. */
   readonly options: readonly string[];
+  readonly footing: Footing;
+  readonly best: Best | null;
   /** Why the last move was not made. */
   readonly refusal: string | null;
 }
@@ -42,9 +72,14 @@ export interface Table<View> {
 /** What the Statistics and History dialog shows. */
 export interface GameRecord {
   readonly gameNumber: number;
-  readonly statistics: readonly StatisticsRow[];
+  readonly footing: Footing;
+  /** The personal best, in words. */
+  readonly best: string;
+  readonly columns: readonly string[];
+  /** A label, then a total for each column. */
+  readonly statistics: readonly (readonly [string, ...number[]])[];
   readonly history: readonly string[];
 }
 
 /** The items of the native menu that a game's form carries out. */
-export type GameCommand = 'new' | 'replay' | 'choose-number' | 'statistics' | 'rules';
+export type GameCommand = 'new' | 'today' | 'replay' | 'choose-number' | 'statistics' | 'rules';

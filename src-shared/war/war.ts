@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { cardName, cardValue, DECK_SIZE, shuffledDeck } from '../cards/deck';
-import type { Counts, Game, StatisticsRow } from '../games/game';
+import type { Counts, Game } from '../games/game';
 import { generatorFor } from '../games/random';
 import { plural } from '../plural';
 
@@ -50,6 +50,7 @@ const STATISTICS = {
   'games-player': 'Games won',
   'games-computer': 'Games lost',
   'games-tie': 'Games drawn',
+  'games-abandoned': 'Games abandoned',
   'hands-player': 'Hands won',
   'hands-computer': 'Hands lost',
   'hands-tie': 'Hands tied',
@@ -103,6 +104,11 @@ function count(_before: WarState, after: WarState): Counts {
   };
 }
 
+function winningLead(state: WarState): number | null {
+  const { computer, player } = view(state).wins;
+  return isOver(state) && player > computer ? player - computer : null;
+}
+
 export const war: Game<WarState, WarMove, WarView> = {
   schema: STATE,
   start: (gameNumber) => ({ deck: shuffledDeck(generatorFor(gameNumber)), handsDealt: 0 }),
@@ -113,6 +119,8 @@ export const war: Game<WarState, WarMove, WarView> = {
   standing,
   isOver,
   count,
-  statistics: (counts) =>
-    Object.entries(STATISTICS).map(([name, label]): StatisticsRow => [label, String(counts[name] ?? 0)]),
+  countAbandoned: () => ({ 'games-abandoned': 1 }),
+  statistics: STATISTICS,
+  aim: { label: 'Widest win, in hands', scoreOf: winningLead, beats: (score, best) => score > best },
+  options: {},
 };

@@ -1,73 +1,88 @@
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../support/axe';
-import { screenshot } from '../support/desktop';
 import { openNight, type NightForm } from '../support/game-night-form';
-import { findNight, type Plan } from '../support/game-night-plans';
+import { findNight } from '../support/game-night-plans';
+import { expectEveryLook } from '../support/looks';
 
 const TO_RENT = findNight(['card-shark', 50, 'triple'], ['shut-the-box', 150, 'double']);
-const TO_RUIN = findNight(['shut-the-box', 20, 'nothing'], ['card-shark', 30, 'nothing']);
+const TO_RUIN = findNight(['card-shark', 50, 'nothing']);
 
-/** Tells apart the screens that look different. */
+/** Tells apart the screens that look different. Null for one that adds nothing. */
 function lookOf({ view }: NightForm) {
-  const game = 'rules' in view ? view.rules.id : 'night';
-  if (view.screen === 'end') return `${game}-${view.ending}`;
-  if (view.screen !== 'play') return `${game}-${view.screen}`;
-  return `${game}-${view.legal[0]}-${view.round.score > 6 ? 'high' : 'low'}`;
+  if (view.screen === 'menu') return view.rounds === 0 ? 'welcome' : 'menu';
+  if (view.screen === 'end') return view.ending;
+  if (view.screen !== 'play') return view.screen;
+  if (view.round.game === 'card-shark') return view.round.score === 6 ? 'card-shark' : null;
+  return view.round.choices.length === 4 && view.round.rolls > 1 ? 'shut-the-box' : null;
 }
 
-async function inspectEachScreen(form: NightForm, { moves }: Plan, name: string, inspect: () => Promise<void>) {
-  const seen = new Set<string>();
+/** The moves, the coach and all that is on the table. */
+function everything({ page }: NightForm) {
+  return page.locator('main :is(button, .coach, .summary), .felt > *, footer').filter({ visible: true });
+}
+
+async function expectNothingScrolls({ page }: NightForm) {
+  const overflowing = await page
+    .locator('html, main, .felt')
+    .evaluateAll((all) =>
+      all
+        .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        .map(({ textContent }) => textContent),
+    );
+  expect(overflowing).toEqual([]);
+}
+
+async function playThrough(form: NightForm, { moves }: typeof TO_RENT, inspect: (look: string) => Promise<void>) {
+  const seen = new Set<string | null>([null]);
   for (const move of [null, ...moves]) {
-    if (move) await form.click(move);
-    if (seen.has(lookOf(form))) continue;
-    seen.add(lookOf(form));
+    if (move) await form.type(move);
+    const look = lookOf(form);
+    if (seen.has(look)) continue;
+    seen.add(look);
     await expect.poll(() => form.page.evaluate('document.getAnimations().length')).toBe(0);
-    await inspect();
-    await form.page.evaluate('new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))');
-    screenshot(`game-night/${name}-${lookOf(form)}`);
+    await inspect(look!);
   }
+  return [...seen].slice(1);
 }
 
-/** What sticks out at the sides, or holds more text than it shows. */
-function clipped(form: NightForm) {
-  return form.page.locator('header *, main, main :not(.picture-box, .picture-box *), footer *').evaluateAll((all) =>
-    all
-      .filter((part) => part.checkVisibility() && !part.matches('.emblem, .dice'))
-      .filter((part) => {
-        const { left, right } = part.getBoundingClientRect();
-        const spills = part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;
-        return spills || left < 0 || right > part.ownerDocument.body.clientWidth + 1;
-      })
-      .map((part) => part.outerHTML.slice(0, 80)),
-  );
+async function inspectDialog(form: NightForm, name: string) {
+  await expectEveryLook(form, `night-${name}`, [form.page.locator('dialog[open] button')]);
+  await form.page.keyboard.press('Escape');
 }
 
-test.each([
-  ['coached', TO_RENT],
-  ['plain', TO_RUIN],
-])('axe passes every screen of a %s night', async (name, plan) => {
-  const form = await openNight(plan);
-  if (name === 'coached') await form.choose('Game > Coach');
-  await inspectEachScreen(form, plan, name, () => expectAccessible(form.page));
+test('every screen of a coached night passes axe in each theme, and is all in view at 200% on a small screen', async () => {
+  const form = await openNight({ ...TO_RENT, options: ['coach'] });
+  await form.page.emulateMedia({ reducedMotion: 'reduce' });
+  const seen = await playThrough(form, TO_RENT, async (look) => {
+    await expectNothingScrolls(form);
+    await expectEveryLook(form, `night-${look}`, [everything(form)]);
+  });
+  expect(seen).toEqual(['welcome', 'rules', 'bet', 'card-shark', 'result', 'menu', 'shut-the-box', 'rent']);
   await form.choose('Help > Rules');
-  await form.page.getByRole('dialog', { name: 'Rules' }).waitFor();
-  await expectAccessible(form.page);
-  screenshot('game-night/help');
+  await inspectDialog(form, 'help');
+  await form.choose('Game > Statistics and History…');
+  await inspectDialog(form, 'statistics');
 });
 
-test('nothing is clipped at 200% zoom', async () => {
-  const form = await openNight(TO_RENT);
-  await (await form.window()).evaluate((window) => window.webContents.setZoomFactor(2));
-  await expect.poll(() => form.page.evaluate('devicePixelRatio')).toBe(2);
-  await form.choose('Game > Coach');
-  await inspectEachScreen(form, TO_RENT, 'zoomed', async () => expect(await clipped(form)).toEqual([]));
-});
-
-test('cards turn over, except under reduced motion', async () => {
-  const form = await openNight(TO_RENT);
+test('so does the end of a lost night, where the last card turns over except under reduced motion', async () => {
+  const form = await openNight({ ...TO_RUIN, made: TO_RUIN.moves.slice(0, -1) });
   const turning = () => form.page.evaluate("getComputedStyle(document.querySelector('.card')).transitionDuration");
-  await form.click(...TO_RENT.moves.slice(0, 3));
   expect(await turning()).toMatch(/^0\.\d+s/);
   await form.page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await turning()).toBe('0s, 0s');
+  await form.click(...TO_RUIN.moves.slice(-1));
+  await form.page.mouse.down();
+  await form.page.mouse.up();
+  await form.expectNothingMore();
+  expect(await form.text()).toMatch(/Your purse is empty after 1 round.*You lost 50 gil in 1 round of Card Shark/s);
+  await expectEveryLook(form, 'night-ruin', [everything(form)]);
+  await form.button('Leave').click();
+  await expectAccessible(form.page);
+});
+
+test('at 200% in a window of the usual size, all is in view too', async () => {
+  const form = await openNight({ ...TO_RENT, options: ['coach'] });
+  await (await form.window()).evaluate((window) => window.webContents.setZoomFactor(2));
+  await expect.poll(() => form.page.evaluate('devicePixelRatio')).toBe(2);
+  await playThrough(form, TO_RENT, () => expectNothingScrolls(form));
 });

@@ -1,23 +1,12 @@
 // The input guard, which all the card games share.
-import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Locator } from 'playwright';
 import { expect, test } from 'vitest';
 import { expectActiveWindow, hasXdotool } from '../support/desktop';
-import { openWarForm, type WarForm } from '../support/war-form';
+import { pointAt, TimedMouse, xdotool } from '../support/mouse';
+import { openWarForm } from '../support/war-form';
 
 /** Longer than the system's wait before a key repeats, and than a double click. */
 const HOLD_MILLISECONDS = 1200;
-
-const xdotool = (...args: (string | number)[]) => execFileSync('xdotool', args.map(String));
-
-async function pointAt(form: WarForm, control: Locator) {
-  const box = (await control.boundingBox())!;
-  const { x, y, height } = await (await form.window()).evaluate((window) => window.getContentBounds());
-  // The page ends where the window does; a menu bar may lie above it.
-  const top = y + height - Number(await form.page.evaluate('innerHeight'));
-  xdotool('mousemove', Math.round(x + box.x + box.width / 2), Math.round(top + box.y + box.height / 2));
-}
 
 async function hold(key: string) {
   xdotool('keydown', key);
@@ -60,12 +49,10 @@ test('separate clicks all count, however quick, also where the system counts the
 test('the rest of a double or triple click does not press what has appeared since its first', async () => {
   const form = await openWarForm();
   await form.deal(25);
-  await form.draw.click();
-  await form.button('OK').hover();
-  for (const clickCount of [2, 3]) {
-    await form.page.mouse.down({ clickCount });
-    await form.page.mouse.up({ clickCount });
-  }
+  const mouse = await TimedMouse.on(form.page);
+  await mouse.click(form.draw);
+  await mouse.clickAgain(120, form.button('OK'));
+  await mouse.clickAgain(120);
   expect([await form.gameOver.isVisible(), await form.focused()]).toEqual([true, 'OK']);
   await form.button('OK').click();
   expect(await form.gameOver.isVisible()).toBe(false);

@@ -6,27 +6,32 @@ import { CARD_IMAGES, cardName } from '../../src-shared/cards/deck';
 import { war } from '../../src-shared/war/war';
 import { expectAccessible } from '../support/axe';
 import { screenshot } from '../support/desktop';
+import { expectEveryLook, expectInView } from '../support/looks';
 import { scratchFolder } from '../support/scratch';
+import { statisticsOf } from '../support/statistics';
 import { handOf, openWarForm, type WarForm } from '../support/war-form';
 
 const CLEARED = ["Computer's card: empty", "Player's card: empty", '', '', ''];
 
+const wholeForm = ({ page }: WarForm) => page.locator('main :is(button, input, .picture-box, p:not(:empty))');
+
+/** What is on top must be in view: a dialog's buttons, or else the whole form. */
 async function inspect(form: WarForm, name: string) {
-  await expectAccessible(form.page);
-  screenshot(`war-${name}`);
+  const buttons = form.page.locator('dialog[open]').last().locator('button');
+  await expectEveryLook(form, `war-${name}`, [(await buttons.count()) > 0 ? buttons : wholeForm(form)]);
 }
 
 test('War is played to Game Over with the mouse, and after New Game again with the keyboard', async () => {
   const form = await openWarForm();
   await form.expectTitle('War');
   expect(await form.shown()).toEqual(CLEARED);
-  await inspect(form, 'new');
+  await expectAccessible(form.page);
 
   await form.playNumber(221);
   for (let hand = 1; hand <= 26; hand++) {
     await form.draw.click();
     await expect.poll(() => form.shown()).toEqual(handOf(221, hand));
-    if (hand === 8) await inspect(form, 'playing');
+    expect(await form.page.getByText(`Hands dealt: ${hand} of 26`).count()).toBe(1);
   }
   const { result } = war.view({ ...war.start(221), handsDealt: 26 });
   expect(await form.gameOver.locator('p').allTextContents()).toEqual(['The entire deck has been dealt!', result]);
@@ -34,8 +39,11 @@ test('War is played to Game Over with the mouse, and after New Game again with t
   expect(await form.draw.isDisabled()).toBe(true);
   await inspect(form, 'game-over');
 
-  await form.page.keyboard.press('Enter');
-  expect([await form.focused(), await form.draw.isDisabled()]).toEqual(['New Game', true]);
+  for (const tooMany of ['Space', 'Space', 'Enter', 'Space']) await form.page.keyboard.press(tooMany);
+  await form.expectHands(26);
+  expect([await form.focused(), await form.draw.isDisabled()]).toEqual([result, true]);
+  await inspect(form, 'result');
+  for (const key of ['Tab', 'Tab']) await form.page.keyboard.press(key);
   await form.page.keyboard.press('Enter');
   await expect.poll(() => form.shown()).toEqual(CLEARED);
   await form.deal(26);
@@ -46,7 +54,7 @@ test('War is played to Game Over with the mouse, and after New Game again with t
   expect(await form.parlour.exited).toBe(0);
 });
 
-test('a game is replayed, copied and chosen by its number', async () => {
+test("a game is replayed, copied and chosen by its number, and Today's Game goes on where it is under way", async () => {
   const form = await openWarForm();
   await form.deal(3);
   await form.expectHands(3);
@@ -64,37 +72,53 @@ test('a game is replayed, copied and chosen by its number', async () => {
   await form.textBox('Game number').fill('1.5');
   await form.button('Play').click();
   expect(await form.page.getByRole('alert').textContent()).toBe('Give a whole number from 1 to 999999999.');
-  await inspect(form, 'number');
+  await expectAccessible(form.page);
   await form.button('Cancel').click();
   await form.expectHands(2);
+
+  await form.page.clock.setFixedTime('2027-03-14T12:00');
+  await form.choose("Game > Today's Game");
+  await expect.poll(() => form.shown()).toEqual(CLEARED);
+  await form.deal(1);
+  await expect.poll(() => form.shown()).toEqual(handOf(20270314, 1));
+  await form.choose("Game > Today's Game");
+  expect(await statisticsOf(form)).toMatchObject({ 'Games abandoned': [1, 1] });
+  await form.expectHands(1);
 });
 
-test('statistics and history are shown, and reset only after asking', async () => {
+test('statistics count replayed and abandoned games apart, and are reset only after asking', async () => {
   const form = await openWarForm();
   await form.playNumber(221);
   await form.deal(14);
   await form.expectHands(14);
   const state = { ...war.start(221), handsDealt: 14 };
   const { player, computer, tie } = war.view(state).wins;
+  await form.choose('Game > Replay This Game');
+  await form.expectHands(0);
+  await form.deal(14);
+  await form.expectHands(14);
   const totals = async () => (await form.page.getByRole('cell').allTextContents()).map(Number);
+  // Each row has the regular games, then the replayed.
+  const counted = [0, 0, 0, 0, 0, 0, 1, 0, player, player, computer, computer, tie, tie];
 
   await form.choose('Game > Statistics and History…');
-  await expect.poll(totals).toEqual([0, 0, 0, player, computer, tie]);
+  await expect.poll(totals).toEqual(counted);
   expect(await form.page.getByRole('listitem').allTextContents()).toEqual(war.history(state));
+  expect(await form.page.getByRole('dialog').innerText()).toContain('Game number 221. Replayed');
   await inspect(form, 'statistics');
   await form.button('Reset Statistics…').click();
-  await inspect(form, 'reset');
+  await expectAccessible(form.page);
   await form.button('No').click();
-  expect(await totals()).toEqual([0, 0, 0, player, computer, tie]);
+  expect(await totals()).toEqual(counted);
   await form.button('Reset Statistics…').click();
   await form.button('Yes').click();
-  await expect.poll(totals).toEqual([0, 0, 0, 0, 0, 0]);
+  await expect.poll(totals).toEqual(counted.map(() => 0));
   await form.page.keyboard.press('Escape');
   await form.expectHands(14);
 
   await form.choose('Help > Rules');
   await form.page.getByRole('dialog', { name: 'Rules' }).waitFor();
-  await inspect(form, 'rules');
+  await expectAccessible(form.page);
 });
 
 test('a missing, broken or half-written image shows the name of its card, and the game goes on', async () => {
@@ -116,22 +140,25 @@ test('a missing, broken or half-written image shows the name of its card, and th
   await form.deal(1);
   await expect.poll(() => form.cards.allTextContents()).toEqual([cardName(deck[2]), '']);
   await expect.poll(() => form.page.evaluate('document.querySelector("img").naturalWidth')).toBeGreaterThan(0);
-  await inspect(form, 'missing-image');
+  await expectAccessible(form.page);
 });
 
-test('at 200% zoom the whole form is in view', async () => {
+test('the scores grow with the window, and at 200% zoom the whole form is in view', async () => {
   const form = await openWarForm();
-  await (await form.window()).evaluate((window) => window.webContents.setZoomFactor(2));
-  await form.deal(25);
-  await form.expectHands(25);
-  await inspect(form, 'zoomed');
-  const overflow = '(m => [m.scrollWidth - m.clientWidth, m.scrollHeight - m.clientHeight])(document.body.firstChild)';
-  expect(await form.page.evaluate(overflow)).toEqual([0, 0]);
-  await form.deal(1);
-  await form.gameOver.waitFor();
-  await inspect(form, 'zoomed-game-over');
-  await form.page.keyboard.press('Enter');
-  await form.choose('Game > Statistics and History…');
-  await form.page.getByRole('dialog').waitFor();
-  await inspect(form, 'zoomed-statistics');
+  const window = await form.window();
+  const scoreSize = () => form.textBox('Player # Wins').evaluate((box) => parseFloat(getComputedStyle(box).fontSize));
+  await form.playNumber(221);
+  await form.deal(26);
+  await form.button('OK').click();
+  expect(await scoreSize()).toBe(13);
+  await window.evaluate(({ webContents }) => webContents.setZoomFactor(2));
+  await expect.poll(() => form.page.evaluate('devicePixelRatio')).toBe(2);
+  await expectInView(wholeForm(form));
+
+  await window.evaluate(({ webContents }) => webContents.setZoomFactor(1));
+  await window.evaluate((own) => own.maximize());
+  await expect.poll(scoreSize).toBeGreaterThan(20);
+  await expectInView(wholeForm(form));
+  await expectAccessible(form.page);
+  screenshot('war-maximised');
 });

@@ -7,6 +7,7 @@ import { openCrozzleForm } from '../support/crozzle-form';
 import { Form } from '../support/form';
 import { NightForm } from '../support/game-night-form';
 import { scratchFolder } from '../support/scratch';
+import { statisticsOf } from '../support/statistics';
 import { openWarForm } from '../support/war-form';
 import { DATA_FOLDER } from './folder';
 
@@ -26,24 +27,17 @@ async function expectBounds(form: Form, bounds: object) {
   await expect.poll(async () => (await form.window()).evaluate((window) => window.getBounds())).toEqual(bounds);
 }
 
-/** The dialog's totals that are not zero, and all of its text. */
-async function recordOf(form: Form) {
-  await form.choose('Game > Statistics and History…');
-  const dialog = form.page.getByRole('dialog');
-  await dialog.waitFor();
-  const rows = (await dialog.getByRole('row').allInnerTexts()).map((row) => row.split('\t'));
-  return { totals: Object.fromEntries(rows.filter(([, count]) => count !== '0')), text: await dialog.innerText() };
-}
-
 test('War resumes with its statistics', async () => {
   const form = await openWarForm(storedData());
   const cards = [expect.stringMatching(/king of diamonds/i), expect.stringMatching(/jack of hearts/i)];
   expect(await form.shown()).toEqual([...cards, '4', '2', 'Computer Wins']);
   await expectBounds(form, { x: 60, y: 70, width: 660, height: 400 });
-  const { totals, text } = await recordOf(form);
-  expect(totals).toEqual({ 'Games won': '1', 'Hands won': '16', 'Hands lost': '16', 'Hands tied': '1' });
-  expect(text).toContain('Game number 12345');
-  expect(await form.page.getByRole('listitem').count()).toBe(7);
+  const totals = { 'Games won': [1, 0], 'Hands won': [16, 0], 'Hands lost': [16, 0], 'Hands tied': [1, 0] };
+  expect(await statisticsOf(form)).toEqual(totals);
+  expect(await form.page.getByRole('dialog', { includeHidden: true }).allTextContents()).toContainEqual(
+    expect.stringContaining('Game number 12345'),
+  );
+  await form.expectHands(7);
 });
 
 test('Game Night resumes in its round, with its statistics', async () => {
@@ -55,11 +49,13 @@ test('Game Night resumes in its round, with its statistics', async () => {
   const pieces = (await form.pieces()).filter((piece) => !piece.endsWith('up'));
   expect(pieces).toEqual(['Tile 9, down', 'Die showing 1', 'Die showing 5']);
   expect(await form.menuEntry('Game > Coach')).toMatchObject({ checked: true });
+  expect(await form.menuEntry('Game > Auto-Roll and Forced Moves')).toMatchObject({ checked: false });
+  expect(await form.offered()).toEqual(['6', '1', '5', '1 and 5'].map((tiles) => `Turn down ${tiles}`));
   await expectBounds(form, { x: 170, y: 110, width: 1100, height: 680 });
-  expect((await recordOf(form)).totals).toEqual({
-    'Card Shark: rounds': '1',
-    'Card Shark: paid nothing': '1',
-    'Card Shark: gil staked': '5',
+  expect(await form.totals()).toEqual({
+    'Card Shark: rounds': [1, 0, 0],
+    'Card Shark: paid nothing': [1, 0, 0],
+    'Card Shark: gil staked': [5, 0, 0],
   });
 });
 

@@ -1,10 +1,14 @@
 // Plays the real form, and checks after each move that it stands where the pure rules do.
+import { dirname } from 'node:path';
 import { expect } from 'vitest';
 import type { NightMove } from '../../src-shared/game-night/moves';
 import { gameNight } from '../../src-shared/game-night/night';
+import { firstLedger } from '../../src-shared/games/ledger';
 import { launch } from './app';
 import { Form } from './form';
 import { after } from './game-night-plans';
+import { scratchFile } from './scratch';
+import { statisticsOf } from './statistics';
 
 const MOST_TABS = 12;
 
@@ -34,6 +38,32 @@ export class NightForm extends Form {
     return this.page.getByRole('textbox', { name: 'Purse' }).inputValue();
   }
 
+  focused() {
+    return this.page.locator(':focus').innerText();
+  }
+
+  tile(number: number) {
+    return this.page.locator(`[data-tile="${number}"]`);
+  }
+
+  async lifted() {
+    return (await this.page.locator('.lifted').allInnerTexts()).map(Number);
+  }
+
+  get coach() {
+    return this.page.getByRole('group', { name: 'Coach' });
+  }
+
+  get strip() {
+    return this.page.getByRole('contentinfo');
+  }
+
+  /** Stops the page's clock, so that automatic moves wait for `page.clock.runFor`. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
   text() {
     return this.page.getByRole('main').innerText();
   }
@@ -51,12 +81,28 @@ export class NightForm extends Form {
     return this.page.getByRole('img').evaluateAll((images) => images.map((image) => image.ariaLabel));
   }
 
-  async startNumber(gameNumber: number) {
+  totals() {
+    return statisticsOf(this);
+  }
+
+  async askForNumber(gameNumber: number) {
     await this.choose('Game > Play Game Number…');
     await this.page.getByRole('textbox', { name: 'Game number' }).fill(String(gameNumber));
     await this.page.keyboard.press('Enter');
-    await this.page.getByText(`Game number ${gameNumber}`, { exact: true }).waitFor();
+  }
+
+  async expectStarted(gameNumber: number) {
+    await this.strip.getByText(`Game number ${gameNumber}`, { exact: true }).waitFor();
     this.state = gameNight.start(gameNumber);
+    await this.expectInStep();
+  }
+
+  /** Asks the main process, which has by then made any move that was sent, and so notices one too many. */
+  async expectNothingMore() {
+    const record = await this.page.evaluate('parlour.request("game:record")');
+    expect(record).toHaveProperty('history', gameNight.history(this.state));
+    await this.expectInStep();
+    expect(await this.page.getByRole('alertdialog').count()).toBe(0);
   }
 
   /** Expects that this move, and no other, has just been made. */
@@ -67,7 +113,7 @@ export class NightForm extends Form {
 
   async expectInStep() {
     const latest = async () => (await this.announcements()).findLast((line) => !line.startsWith('Coach:'));
-    await expect.poll(latest, { interval: 10 }).toBe(this.view.announcement);
+    await expect.poll(latest, { interval: 10 }).toContain(this.view.announcement);
     expect(await this.purse()).toBe(String(this.view.purse));
     expect(await this.page.locator('main :focus').count(), 'the focus is on the screen').toBe(1);
   }
@@ -95,10 +141,25 @@ export class NightForm extends Form {
   }
 }
 
-export async function openNight({ gameNumber, userData }: { gameNumber?: number; userData?: string } = {}) {
+interface NightOptions {
+  /** A night to begin with. Without one, the data folder decides. */
+  gameNumber?: number;
+  options?: string[];
+  /** The moves that have been made in it. */
+  made?: NightMove[];
+  userData?: string;
+}
+
+export async function openNight({ gameNumber, options = [], made = [], userData }: NightOptions = {}) {
+  const state = made.reduce(after, gameNight.start(gameNumber ?? 1));
+  if (gameNumber !== undefined) {
+    const footing = options.includes('coach') ? 'coached' : 'regular';
+    const data = { ...firstLedger(gameNight, gameNumber), state, options, footing };
+    userData = dirname(scratchFile('game-night.json', JSON.stringify({ version: 2, data })));
+  }
   const parlour = await launch({ args: ['--game-night'], userData });
   const form = new NightForm(parlour, await parlour.page('game-night'));
+  form.state = state;
   await form.page.locator('main :focus').waitFor();
-  if (gameNumber !== undefined) await form.startNumber(gameNumber);
   return form;
 }

@@ -22,7 +22,7 @@ export const sitDown = (game: GameId, stake: number): NightMove[] => [
   { type: 'bet', text: String(stake) },
 ];
 
-function goodMove(round: RoundView): NightMove {
+export function goodMove(round: RoundView): NightMove {
   if (round.game === 'card-shark')
     return { type: 'guess', guess: rankOf(round.cards.at(-1)!) > 7 ? 'lower' : 'higher' };
   const choice = adviseChoices(round).find(({ best }) => best);

@@ -26,13 +26,14 @@ function offer(emblem: HTMLElement, line: string, choose: HTMLButtonElement): HT
 
 export class MenuScreen {
   readonly root: HTMLElement;
+  readonly #heading = element('h2');
   readonly #summary = element('p', { class: 'lead' });
   readonly #games: Readonly<Record<GameId, HTMLButtonElement>>;
 
-  constructor({ play, askForNewNight, leave }: Commands, pictureOf: PictureOf) {
+  constructor({ play, newNight, leave }: Commands, pictureOf: PictureOf) {
     this.#games = {
-      'card-shark': actionButton('&Card Shark', () => play({ type: 'choose', game: 'card-shark' })),
-      'shut-the-box': actionButton('&Shut the Box', () => play({ type: 'choose', game: 'shut-the-box' })),
+      'card-shark': actionButton('&Card Shark', () => play({ type: 'choose', game: 'card-shark' }), '1'),
+      'shut-the-box': actionButton('&Shut the Box', () => play({ type: 'choose', game: 'shut-the-box' }), '2'),
     };
     const offers = panel(
       'offers',
@@ -41,12 +42,13 @@ export class MenuScreen {
     );
     this.root = panel(
       'screen',
-      panel('felt', element('h2', {}, 'Choose your game'), this.#summary, offers),
-      actionRow(actionButton('&New Night', askForNewNight), actionButton('&Leave', leave)),
+      panel('felt', this.#heading, this.#summary, offers),
+      actionRow(actionButton('&New Night', newNight), actionButton('&Leave', leave)),
     );
   }
 
-  show({ summary, sitting }: ViewAt<'menu'>): HTMLElement {
+  show({ summary, sitting, rounds }: ViewAt<'menu'>): HTMLElement {
+    this.#heading.textContent = rounds === 0 ? 'Good evening!' : `Choose your game for round ${rounds + 1}`;
     this.#summary.textContent = summary;
     return this.#games[sitting?.game ?? 'card-shark'];
   }

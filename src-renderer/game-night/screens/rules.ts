@@ -1,5 +1,5 @@
 import { element, panel, uniqueId } from '../../controls/element';
-import { actionButton, actionRow } from '../widgets/action-row';
+import { actionButton, actionRow, backButton } from '../widgets/action-row';
 import { rulesSheet } from '../widgets/rules-sheet';
 import type { Commands, ViewAt } from './screen';
 
@@ -12,7 +12,7 @@ export class RulesScreen {
   constructor({ play }: Commands) {
     this.#continue = actionButton('&Continue', () => play({ type: 'continue' }));
     this.#continue.setAttribute('aria-describedby', this.#paper.id);
-    const back = actionButton('&Back', () => play({ type: 'back' }));
+    const back = backButton('&Back', play);
     this.root = panel('screen', panel('felt', this.#title, this.#paper), actionRow(this.#continue, back));
   }
 

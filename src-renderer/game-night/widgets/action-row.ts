@@ -1,22 +1,21 @@
 import { button, onClick } from '../../controls/button';
 import { panel, type Child } from '../../controls/element';
+import { giveKeys } from '../keys';
+import type { Commands } from '../screens/screen';
 
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-
-export function actionButton(text: string, action: () => unknown): HTMLButtonElement {
+/** Any of the `keys` presses it, with no Alt. */
+export function actionButton(text: string, action: () => unknown, ...keys: string[]): HTMLButtonElement {
   const made = button(text);
   onClick(made, action);
+  giveKeys(made, keys);
   return made;
 }
 
-/** The buttons under the table. The arrow keys move along them, as in Windows Forms. */
+export function backButton(text: string, play: Commands['play']): HTMLButtonElement {
+  return actionButton(text, () => play({ type: 'back' }), 'Escape');
+}
+
+/** The buttons under the table. */
 export function actionRow(...children: Child[]): HTMLElement {
-  const row = panel('row actions', ...children);
-  row.addEventListener('keydown', ({ key, target }) => {
-    const step = STEPS[key];
-    if (step === undefined || !(target instanceof HTMLButtonElement)) return;
-    const buttons = Array.from(row.querySelectorAll('button'));
-    buttons.at((buttons.indexOf(target) + step) % buttons.length)?.focus();
-  });
-  return row;
+  return panel('row actions', ...children);
 }

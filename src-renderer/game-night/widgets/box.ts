@@ -2,24 +2,36 @@ import { RULES } from '../../../src-shared/game-night/rules';
 import { ALL_TILES } from '../../../src-shared/game-night/shut-the-box';
 import type { PayoutStep, ShutTheBoxView, Tiles } from '../../../src-shared/game-night/view';
 import { element, panel } from '../../controls/element';
+import { takeEveryClick } from '../../controls/input-guard';
 import { die } from './die';
 import { payoutStep } from './payout-step';
 
 const { payouts, scoreHeading } = RULES['shut-the-box'];
 
-function tile(number: number): HTMLElement {
-  return element('div', { class: 'flip tile', role: 'img' }, panel('face', String(number)), panel('back'));
+/** The slot takes the clicks, because the tile rises from under the pointer. */
+function slot(number: number): HTMLElement {
+  const tile = element('div', { class: 'flip tile', role: 'img' }, panel('face', String(number)), panel('back'));
+  const made = element('div', { class: 'slot', 'data-tile': String(number) }, tile);
+  // A second click finds the tile down, or means it alone.
+  takeEveryClick(made);
+  return made;
+}
+
+/** The number of the tile that this is a part of, if any. */
+export function tileAt(part: Element): number | null {
+  const number = part.closest<HTMLElement>('.slot')?.dataset.tile;
+  return number === undefined ? null : Number(number);
 }
 
 /** The tiles, the dice and the payout steps of Shut the Box. */
 export class Box {
-  readonly #tiles = new Map(ALL_TILES.map((number) => [number, tile(number)]));
+  readonly #slots = new Map(ALL_TILES.map((number) => [number, slot(number)]));
   readonly #dice = panel('dice');
   readonly #steps = new Map(payouts.toReversed().map((step) => [step.name, payoutStep(step.label, step)]));
   #rollOnShow = '';
   readonly root = panel(
     'pieces',
-    element('div', { class: 'tile-row', role: 'group', 'aria-label': 'Tiles' }, ...this.#tiles.values()),
+    element('div', { class: 'tile-row', role: 'group', 'aria-label': 'Tiles' }, ...this.#slots.values()),
     panel(
       'tray',
       this.#dice,
@@ -32,19 +44,20 @@ export class Box {
   );
 
   show(round: ShutTheBoxView, payout: PayoutStep): void {
-    for (const [number, piece] of this.#tiles) {
-      const isUp = round.up.includes(number);
-      piece.classList.toggle('down', !isUp);
-      piece.ariaLabel = `Tile ${number}, ${isUp ? 'up' : 'down'}`;
+    for (const [number, { firstElementChild: tile }] of this.#slots) {
+      tile!.ariaLabel = `Tile ${number}, ${round.up.includes(number) ? 'up' : 'down'}`;
     }
+    this.mark('up', round.up);
+    this.mark('offered', round.choices.flat());
+    this.mark('lifted', []);
+    this.mark('picked', []);
     for (const [name, step] of this.#steps) step.ariaCurrent = String(name === payout.name);
-    this.point([]);
     this.#showDice(round);
   }
 
-  /** Lifts the tiles that a move would turn down. */
-  point(tiles: Tiles): void {
-    for (const [number, piece] of this.#tiles) piece.classList.toggle('chosen', tiles.includes(number));
+  /** Gives these tiles a mark, and takes it from the others. */
+  mark(mark: 'up' | 'offered' | 'lifted' | 'picked', tiles: Tiles): void {
+    for (const [number, piece] of this.#slots) piece.classList.toggle(mark, tiles.includes(number));
   }
 
   /** New dice tumble in, so they are made only for a new roll. */

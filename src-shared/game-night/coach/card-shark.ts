@@ -13,6 +13,14 @@ export interface GuessAdvice {
   readonly best: Guess;
 }
 
+/**
+ * The chance that a round returns 0, 1, 2 or 3 stakes, where every guess is the one that the coach advises. It takes
+ * seconds to go through the millions of positions, so tests/unit/game-night/bets.test.ts does that, and checks these.
+ */
+export const CHANCES_OF_CARD_RETURNS: readonly number[] = [
+  0.8305325228836761, 0.0873469884613317, 0.0543688394636442, 0.02775164919134798,
+];
+
 const RANK_COUNT = 13;
 const TIMES_BY_SCORE = Array.from({ length: ROW_LENGTH + 1 }, (_, score) => payoutFor('card-shark', score).times);
 

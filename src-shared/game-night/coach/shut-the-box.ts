@@ -1,4 +1,4 @@
-import { DIE_FACES, payoutFor, TILE_COUNT } from '../rules';
+import { DIE_FACES, payoutFor, RULES, TILE_COUNT } from '../rules';
 import { choicesOf } from '../shut-the-box';
 import type { ShutTheBoxView, Tiles } from '../view';
 import { ROUNDING } from './rounding';
@@ -23,6 +23,15 @@ const countBits = (bits: number): number => bits.toString(2).replaceAll('0', '')
 const FACES = Array.from({ length: DIE_FACES }, (_, place) => place + 1);
 const CHOICES_BY_ROLL = FACES.flatMap((first) => FACES.map((second) => choicesOf([first, second]).map(bitsOf)));
 
+/** The tiles that the best of these choices leaves up. Null where none of them is legal. */
+function bestLeft(up: number, choices: readonly number[], worths: Float64Array): number | null {
+  let best: number | null = null;
+  for (const choice of choices) {
+    if ((up & choice) === choice && (best === null || worths[up ^ choice]! > worths[best]!)) best = up ^ choice;
+  }
+  return best;
+}
+
 /** The worth, before a roll, of every set of tiles. A move only clears bits, so it leads to a set already solved. */
 function solve(objective: Objective): Float64Array {
   const worths = new Float64Array(2 ** TILE_COUNT);
@@ -30,9 +39,8 @@ function solve(objective: Objective): Float64Array {
     const stuck = objective(countBits(up));
     let total = 0;
     for (const choices of CHOICES_BY_ROLL) {
-      let best = -Infinity;
-      for (const choice of choices) if ((up & choice) === choice) best = Math.max(best, worths[up ^ choice]!);
-      total += best === -Infinity ? stuck : best;
+      const left = bestLeft(up, choices, worths);
+      total += left === null ? stuck : worths[left]!;
     }
     worths[up] = total / CHOICES_BY_ROLL.length;
   }
@@ -41,11 +49,15 @@ function solve(objective: Objective): Float64Array {
 
 const solved = new WeakMap<Objective, Float64Array>();
 
-/** What these tiles are worth before a roll, with best play. */
-export function worthOfTiles(up: Tiles, objective: Objective = BEST_RETURN): number {
+function worthsFor(objective: Objective): Float64Array {
   const worths = solved.get(objective) ?? solve(objective);
   solved.set(objective, worths);
-  return worths[bitsOf(up)] ?? Number.NaN;
+  return worths;
+}
+
+/** What these tiles are worth before a roll, with best play. */
+export function worthOfTiles(up: Tiles, objective: Objective = BEST_RETURN): number {
+  return worthsFor(objective)[bitsOf(up)] ?? Number.NaN;
 }
 
 /** One entry for each of the view's choices, in their order. */
@@ -56,4 +68,23 @@ export function adviseChoices({ up, choices }: ShutTheBoxView, objective: Object
   });
   const most = Math.max(...weighed.map(({ worth }) => worth));
   return weighed.map((choice) => ({ ...choice, best: most - choice.worth < ROUNDING }));
+}
+
+/** The chance that a round returns 0, 1, 2 or 3 stakes, where every move is the one that the coach advises. */
+export function chancesOfBoxReturns(): number[] {
+  const worths = worthsFor(BEST_RETURN);
+  const returns = RULES['shut-the-box'].payouts.map(() => 0);
+  // The chance of coming to each set of tiles flows down from the full box.
+  const reached = new Float64Array(worths.length).fill(1, -1);
+  for (let up = reached.length - 1; up >= 0; up--) {
+    const share = reached[up]! / CHOICES_BY_ROLL.length;
+    if (share === 0) continue;
+    const stuck = BEST_RETURN(countBits(up));
+    for (const choices of CHOICES_BY_ROLL) {
+      const left = bestLeft(up, choices, worths);
+      if (left === null) returns[stuck]! += share;
+      else reached[left]! += share;
+    }
+  }
+  return returns;
 }

@@ -110,11 +110,12 @@ describe('a night', () => {
     const lost = after(allIn, LOWER);
     expect(gameNight.view(lost)).toMatchObject({ screen: 'end', ending: 'ruin', purse: 0, legal: [] });
     expect([gameNight.isOver(lost), gameNight.standing(lost)]).toEqual([true, null]);
-    expect(gameNight.statistics(gameNight.count(allIn, lost)).filter(([, value]) => value !== '0')).toEqual([
-      ['Nights that emptied the purse', '1'],
-      ['Card Shark: rounds', '1'],
-      ['Card Shark: paid nothing', '1'],
-      ['Card Shark: gil staked', '50'],
+    const counted = Object.entries(gameNight.count(allIn, lost)).filter(([, count]) => count !== 0);
+    expect(counted.map(([name, count]) => [gameNight.statistics[name], count])).toEqual([
+      ['Card Shark: rounds', 1],
+      ['Card Shark: paid nothing', 1],
+      ['Card Shark: gil staked', 50],
+      ['Nights that emptied the purse', 1],
     ]);
   });
 
@@ -124,6 +125,27 @@ describe('a night', () => {
       'You won 20 gil in 1 round of Card Shark. Your purse holds 70 gil. You need 230 more for the rent.',
     );
     expect(viewAfter(left, ...enter('shut-the-box'), BACK)).toMatchObject({ sitting: null, purse: 70 });
+  });
+
+  test('opens with a welcome that names the show and the rent, and says that the money is imaginary', () => {
+    expect(gameNight.view(gameNight.start(1)).announcement).toMatch(
+      /Welcome to 221 Game Night.*rent is 300.*imaginary/,
+    );
+    expect(viewAfter(dealt(RISING), LOWER, BACK).announcement).not.toContain('Welcome');
+  });
+
+  test('ends with the purse after each round, and the winnings of the last sitting', () => {
+    const results = [{ game: 'shut-the-box', stake: 50, score: 0 } as const];
+    const view = viewAfter({ ...dealt(RISING, 80), results }, ...higher(10));
+    expect(view).toMatchObject({ rounds: 2, purses: [50, 150, 310], sitting: { rounds: 1, net: 160 } });
+    expect(view.announcement).toMatch(/After 2 rounds you have 310 gil.* You won 160 gil in 1 round of Card Shark/);
+  });
+
+  test('offers the last bet, in either game, while the purse covers it', () => {
+    expect(gameNight.view(atTheBet)).toMatchObject({ lastBet: null });
+    expect(viewAfter(dealt(RISING, 25), LOWER, AGAIN)).toMatchObject({ lastBet: 25 });
+    expect(viewAfter(dealt(RISING, 25), LOWER, BACK, ...enter('shut-the-box'))).toMatchObject({ lastBet: 25 });
+    expect(viewAfter(dealt(RISING, 26), LOWER, AGAIN)).toMatchObject({ lastBet: null });
   });
 
   test('keeps a history', () => {

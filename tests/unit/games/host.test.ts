@@ -47,7 +47,7 @@ test('a finished game gives way to a new one, and stays in the statistics until 
   await first.draw(27);
   const { host, tables, draw } = await hostAt(first.path);
   const total = (word: string) =>
-    host.record.statistics.reduce((sum, [label, value]) => sum + (label.startsWith(word) ? Number(value) : 0), 0);
+    host.record.statistics.reduce((sum, [label, count]) => sum + (label.startsWith(word) ? count : 0), 0);
   expect(tables[0].view.handsDealt).toBe(0);
   await draw(2);
   expect([total('Games'), total('Hands')]).toEqual([1, 28]);
@@ -71,4 +71,13 @@ test('a run of failed saves is reported once, play goes on, and the next good sa
   rmSync(path, { recursive: true });
   await draw(1);
   expect((await hostAt(path)).tables[0].view.handsDealt).toBe(4);
+});
+
+test('a number is known again after a restart, and its game is then a replay', async () => {
+  const first = await hostAt();
+  await first.host.start(221);
+  await first.draw(26);
+  const { host, tables } = await hostAt(first.path);
+  await host.start(221);
+  expect(tables.map(({ footing }) => footing)).toEqual(['regular', 'replayed']);
 });

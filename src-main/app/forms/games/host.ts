@@ -1,30 +1,21 @@
 import { randomInt } from 'node:crypto';
-import * as z from 'zod/mini';
-import type { Counts, Game, GameRecord, Table } from '../../../../src-shared/games/game';
-import { GAME_NUMBER } from '../../../../src-shared/games/game-number';
+import type { Game, GameRecord, Table } from '../../../../src-shared/games/game';
+import {
+  afterMove,
+  afterOption,
+  afterReset,
+  afterStart,
+  firstLedger,
+  recordOf,
+  type Ledger,
+} from '../../../../src-shared/games/ledger';
 import { GAME_NUMBERS } from '../../../../src-shared/games/random';
-import { Store, type StoreFormat, type StoreTrouble } from '../../../files/store';
-
-/** One file holds it all, so that a move and its statistics are saved together or not at all. */
-interface Saved<State> {
-  readonly gameNumber: number;
-  readonly state: State;
-  readonly counts: Counts;
-  readonly options: readonly string[];
-}
+import { Store, type StoreTrouble } from '../../../files/store';
+import { savedFormat } from './saved-format';
 
 export interface Notice {
   readonly message: string;
   readonly detail: string;
-}
-
-export function savedFormat<State>(path: string, state: z.ZodMiniType<State>): StoreFormat<Saved<State>> {
-  const counts = z.record(z.string(), z.number());
-  return {
-    path,
-    version: 1,
-    schema: z.object({ gameNumber: GAME_NUMBER, state, counts, options: z.array(z.string()) }),
-  };
 }
 
 function noticeOf(trouble: StoreTrouble, path: string): Notice {
@@ -38,27 +29,24 @@ function noticeOf(trouble: StoreTrouble, path: string): Notice {
   };
 }
 
-function added(counts: Counts, more: Counts): Counts {
-  const sums = Object.entries(more).map(([name, amount]) => [name, (counts[name] ?? 0) + amount] as const);
-  return { ...counts, ...Object.fromEntries(sums) };
-}
+const randomNumber = (): number => randomInt(GAME_NUMBERS.least, GAME_NUMBERS.most + 1);
 
 /** Runs any game. Each change is made at once, and shown, in order, when it has been saved. */
 export class GameHost<State, Move, View> {
   onTable: (table: Table<View>) => void = () => {};
   onNotice: (notice: Notice) => void = () => {};
   readonly #game: Game<State, Move, View>;
-  readonly #store: Store<Saved<State>>;
-  #saved: Saved<State>;
+  readonly #store: Store<Ledger<State>>;
+  #saved: Ledger<State>;
   #untoldTrouble: StoreTrouble | null;
   #savesAreFailing = false;
   #settled: Promise<void> = Promise.resolve();
 
   constructor(game: Game<State, Move, View>, path: string) {
     this.#game = game;
-    this.#store = new Store(savedFormat(path, game.schema));
+    this.#store = new Store(savedFormat(path, game));
     this.#untoldTrouble = this.#store.trouble;
-    this.#saved = this.#store.value ?? { ...this.#deal(null), counts: {}, options: [] };
+    this.#saved = this.#store.value ?? firstLedger(game, randomNumber());
   }
 
   get gameNumber(): number {
@@ -74,8 +62,7 @@ export class GameHost<State, Move, View> {
   }
 
   get record(): GameRecord {
-    const { gameNumber, state, counts } = this.#saved;
-    return { gameNumber, statistics: this.#game.statistics(counts), history: this.#game.history(state) };
+    return recordOf(this.#game, this.#saved);
   }
 
   /** Resolves when every change so far has been written, or has failed to be. */
@@ -88,42 +75,35 @@ export class GameHost<State, Move, View> {
     if (this.#untoldTrouble) this.onNotice(noticeOf(this.#untoldTrouble, this.#store.format.path));
     this.#untoldTrouble = null;
     if (this.#game.isOver(this.#saved.state)) return this.start(null);
-    return this.#store.value ? this.#show(null) : this.#change({});
+    return this.#store.value ? this.#show(null) : this.#change(this.#saved);
   }
 
   /** Null takes a number at random. */
   start(gameNumber: number | null): Promise<void> {
-    return this.#change(this.#deal(gameNumber));
+    return this.#change(afterStart(this.#game, this.#saved, gameNumber ?? randomNumber()));
   }
 
   play(move: Move): Promise<void> {
-    const { state, counts } = this.#saved;
-    const outcome = this.#game.play(state, move);
+    const outcome = this.#game.play(this.#saved.state, move);
     if ('refusal' in outcome) return this.#show(outcome.refusal);
-    return this.#change({ state: outcome.state, counts: added(counts, this.#game.count(state, outcome.state)) });
+    return this.#change(afterMove(this.#game, this.#saved, outcome.state));
   }
 
   resetStatistics(): Promise<void> {
-    return this.#change({ counts: {} });
+    return this.#change(afterReset(this.#saved));
   }
 
   setOption(option: string, isOn: boolean): Promise<void> {
-    const others = this.options.filter((other) => other !== option);
-    return this.#change({ options: isOn ? [...others, option] : others });
+    return this.#change(afterOption(this.#game, this.#saved, option, isOn));
   }
 
-  #deal(chosen: number | null): Pick<Saved<State>, 'gameNumber' | 'state'> {
-    const gameNumber = chosen ?? randomInt(GAME_NUMBERS.least, GAME_NUMBERS.most + 1);
-    return { gameNumber, state: this.#game.start(gameNumber) };
-  }
-
-  #change(changes: Partial<Saved<State>>): Promise<void> {
-    this.#saved = { ...this.#saved, ...changes };
-    this.#settled = this.#save(this.#saved);
+  #change(saved: Ledger<State>): Promise<void> {
+    this.#saved = saved;
+    this.#settled = this.#save(saved);
     return this.#show(null);
   }
 
-  async #save(saved: Saved<State>): Promise<void> {
+  async #save(saved: Ledger<State>): Promise<void> {
     try {
       await this.#store.save(saved);
       this.#savesAreFailing = false;
@@ -137,8 +117,9 @@ export class GameHost<State, Move, View> {
   }
 
   async #show(refusal: string | null): Promise<void> {
-    const { gameNumber, state, options } = this.#saved;
-    const table = { gameNumber, view: this.#game.view(state), inProgress: this.standing !== null, options, refusal };
+    const { gameNumber, state, options, footing, best } = this.#saved;
+    const inProgress = this.standing !== null;
+    const table = { gameNumber, view: this.#game.view(state), inProgress, options, footing, best, refusal };
     await this.#settled;
     this.onTable(table);
   }

@@ -37,6 +37,7 @@ export function attachGameMenu(window: BrowserWindow, host: Host, { noun = 'Game
       label: '&Game',
       submenu: [
         command(`&New ${noun}`, 'CmdOrCtrl+N', 'new'),
+        command("&Today's Game", 'CmdOrCtrl+T', 'today'),
         command(`&Replay This ${noun}`, 'CmdOrCtrl+R', 'replay'),
         command('&Play Game Number…', 'CmdOrCtrl+G', 'choose-number'),
         { label: 'Cop&y Game Number', click: () => void clipboard.writeText(String(host.gameNumber)) },

@@ -6,7 +6,7 @@ import { war } from '../../../../src-shared/war/war';
 import { peek } from '../../../files/store';
 import { Listeners } from '../../shell/listeners';
 import { dataFile } from '../../shell/locations';
-import { savedFormat } from './host';
+import { savedFormat } from './saved-format';
 
 /** Games that have been opened. They may be ahead of their files, which cannot always be written. */
 const latest = new Map<GameName, string | null>();
@@ -17,7 +17,7 @@ export function savedGameFile(name: GameName): string {
 }
 
 function standingOf<State>(name: GameName, game: Game<State, never, unknown>): LauncherView['standings'] {
-  const saved = latest.has(name) ? null : peek(savedFormat(savedGameFile(name), game.schema));
+  const saved = latest.has(name) ? null : peek(savedFormat(savedGameFile(name), game));
   const standing = saved ? game.standing(saved.state) : latest.get(name);
   return standing ? { [name]: standing } : {};
 }
