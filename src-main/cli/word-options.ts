@@ -102,6 +102,13 @@ export async function readEntries(path: string, options: WordOptions): Promise<R
 }
 
 /** What was passed over, a line each, for standard error. */
-export function notesOn({ skipped, unused }: Reading): string[] {
-  return [...skipped.map(({ line, reason }) => `Skipped at line ${line}: ${reason}`), ...unused];
+export function notesOn({ entries, choices, skipped, unused }: Reading): string[] {
+  // The form shows which column is which, but here a second column of words would pass unseen.
+  const couldBeWords = choices.clueColumn !== null && entries.every(({ clue }) => clue?.includes(' ') === false);
+  const hint = 'The words are paired with one-word clues. If those are words too, give --word-column all.';
+  return [
+    ...skipped.map(({ line, reason }) => `Skipped at line ${line}: ${reason}`),
+    ...unused,
+    ...(couldBeWords ? [hint] : []),
+  ];
 }

@@ -1,13 +1,12 @@
 // The importer's dialog, as the Word List form shows it.
 import { expect, test } from 'vitest';
-import { expectAccessible } from '../support/axe';
 import { openCrozzleForm } from '../support/crozzle-form';
-import { screenshot } from '../support/desktop';
+import { expectEveryLook } from '../support/looks';
 import { scratchFile } from '../support/scratch';
 import { wordListForm } from '../support/word-list-form';
 import { workbookOf } from '../support/workbook';
 
-const PAIRS = ['sol,sun', 'luna,moon', 'mar,sea', 'río,river', 'cielo,sky', 'nube,cloud'];
+const PAIRS = ['sol, sun', 'luna, moon', 'mar, sea', 'río, river', 'cielo, sky', 'nube, cloud'];
 
 test('opened, imported and pasted words are shown as they were read, and the user changes that', async () => {
   const form = await openCrozzleForm({ args: [scratchFile('Spanish.csv', ['Week 5 words', ...PAIRS].join('\n'))] });
@@ -21,8 +20,7 @@ test('opened, imported and pasted words are shown as they were read, and the use
 
   await dialog.getByText('"Week 5 words" is a title.').waitFor();
   expect(await button('OK').isDisabled()).toBe(true);
-  await expectAccessible(list.page);
-  screenshot('import-question');
+  await expectEveryLook(list, 'import-question', [button('Every cell is a word'), button('Cancel')]);
   await button('Words in column 2, clues in column 1').click();
   await dialog.getByRole('checkbox', { name: 'Read line 4' }).uncheck();
   await expectSummary('5 words. 2 skipped.');
@@ -41,8 +39,7 @@ test('opened, imported and pasted words are shown as they were read, and the use
   await list.dialogs.open(scratchFile('more.xlsx', workbookOf(sheets)));
   await dialog.getByRole('combobox', { name: 'Sheet' }).selectOption('Farm');
   await expectSummary('2 words. 1 skipped. Column 2 was not read. Sheet "Sea" was not read.');
-  await expectAccessible(list.page);
-  screenshot('import-workbook');
+  await expectEveryLook(list, 'import-workbook', [dialog.getByRole('combobox'), button('OK')]);
   await button('OK').click();
   await expectWords('sun moon river sky cloud hen pig');
 

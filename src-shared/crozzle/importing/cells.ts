@@ -1,9 +1,9 @@
 // The shapes of cells, by which words are told from clues, scores and headings.
 import type { Row } from './types';
 
-/** Scores, dates, codes such as W12, the letters of a list, and what spreadsheets put for a missing number. */
+/** Scores, dates, the letters of a list, and what spreadsheets put for a missing number. */
 const FIGURE =
-  /^(?:[^\p{L}]*\p{N}[^\p{L}]*(?:pts?|points?|E[+-]\d+)?|[a-z]{1,2}[-_]?\d+|[a-z]|[ivx]{2,5}|#?n\/a|#\w+.*[!?])$/iu;
+  /^(?:[^\p{L}]*\p{N}[^\p{L}]*(?:pts?|points?|E[+-]\d+)?|[a-z]|[ivx]{2,5}|[\d x]+|#?n\/a|nan|inf|#\w+.*[!?])$/iu;
 /** Chinese and Japanese put no spaces between words, which average about three characters. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}]{3}/gu;
 
@@ -53,4 +53,9 @@ export function columnsOf(rows: readonly Row[]): number[] {
 /** 0 where there are no items. */
 export function meanOf<Item>(items: readonly Item[], measure: (item: Item, at: number) => number | boolean): number {
   return items.reduce((sum, item, at) => sum + Number(measure(item, at)), 0) / Math.max(items.length, 1);
+}
+
+/** Whether it had a number or a bullet, or has a column of numbers before its text. */
+export function isMarked({ marked, cells }: Row): boolean {
+  return marked.includes(true) || (cells.some(isText) && /^\d+$/.test(cells.find(Boolean) ?? ''));
 }

@@ -31,6 +31,8 @@ const CLUE_LENGTH = 2.3;
 /** These are typed between a word and its clue, and never between two words. */
 const BEFORE_A_CLUE: readonly Separator[] = ['dash', 'hyphen', 'brackets', 'first-space', 'next-line'];
 const PART_OF_SPEECH = /^\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)?$/i;
+/** In a list for learners of a language, these start the words and not their clues. */
+const ARTICLE = /^(?:to|el|la|los|las|le|les|un|une|der|die|das|il|lo|de|het) \S+$/i;
 /** More than anyone keeps beside a list of words. */
 const TELLING_COLUMNS = 50;
 
@@ -50,9 +52,9 @@ function ask({ rows }: Table, ...guesses: [ColumnsGuess, ...ColumnsGuess[]]): Co
   return { ...guesses[0], question: { text, answers } };
 }
 
-/** Tags, categories and parts of speech come back again and again. */
+/** Tags, categories and parts of speech come back again and again, and so does the W of codes such as W12. */
 function isTags({ cells }: Column): boolean {
-  const kinds = new Set(cells).size;
+  const kinds = new Set(cells.map((cell) => cell.replace(/^([a-z]{1,2})[-_]?\d+$/i, '$1'))).size;
   const repeats = kinds === 1 ? cells.length > 1 : 2 * kinds <= cells.length;
   return repeats || cells.every((cell) => PART_OF_SPEECH.test(cell) || /^[/[].*[/\]]$|^https?:/.test(cell));
 }
@@ -80,18 +82,27 @@ export function clueColumnFor(table: Table, wordColumn: number): number | null {
   // A column of example sentences will do, where there is nothing better.
   const usable = candidatesAmong(others).filter((column) => !isTags(column));
   const clues = usable.find(({ length }) => length >= CLUE_LENGTH) ?? usable.find(({ role }) => role !== 'extra');
-  return clues?.index ?? null;
+  const rebuses = others.find(({ cells }) =>
+    cells.every((cell) => /\d ?[+×x÷*] ?\d|\d [-/] \d|\p{Emoji_Presentation}/u.test(cell)),
+  );
+  return (clues ?? rebuses)?.index ?? null;
 }
 
 function ofTwo(table: Table, first: Column, second: Column): ColumnsGuess {
   const [forwards, backwards] = [pair(first, second), pair(second, first)];
   if (first.length >= CLUE_LENGTH && first.length >= 1.8 * second.length) return backwards;
-  if (first.length >= 1.7 && first.length >= second.length + 0.6) return ask(table, backwards, forwards);
+  if (meanOf(first.cells, (cell) => ARTICLE.test(cell)) > 0.5) return forwards;
+  if (first.length >= 1.7 && first.length >= second.length + 0.6) return ask(table, forwards, backwards);
+  // "Birds: heron, owl, wren".
+  const areLists = table.separator === 'dash' && second.cells.every((cell) => /^[^ ,]+(?:, ?[^ ,]+){2,}$/.test(cell));
+  if (areLists) return ask(table, pair(second), forwards);
   const isClearlyClues =
     second.length >= CLUE_LENGTH || second.length >= first.length + 0.5 || second.cells.some(isProse);
   if (isClearlyClues || table.headings || BEFORE_A_CLUE.includes(table.separator)) return forwards;
-  const isSparse = 2 * second.cells.length <= first.cells.length;
-  return isSparse ? ask(table, EVERY_CELL, forwards) : ask(table, forwards, backwards, EVERY_CELL);
+  if (2 * second.cells.length <= first.cells.length) return ask(table, EVERY_CELL, forwards);
+  // Two full columns that a program wrote are cards, such as translations. Typed pairs may be two words to a line.
+  const isTyped = table.separator === 'gap' || table.rows.every(({ text }) => /^[^\t]*, /.test(text));
+  return isTyped || second.cells.length < first.cells.length ? ask(table, forwards, backwards, EVERY_CELL) : forwards;
 }
 
 function ofMany(table: Table, first: Column, columns: readonly Column[]): ColumnsGuess {
@@ -108,6 +119,15 @@ function ofMany(table: Table, first: Column, columns: readonly Column[]): Column
   return isRivalled ? ask(table, pair(words, clues), pair(rival, rivalClues)) : pair(words, clues);
 }
 
+/** The one likely column reads like clues, so the words may be in an unlikely one: "1066, Battle of Hastings". */
+function ofCluesAlone(table: Table, clues: Column): ColumnsGuess {
+  const isWords = ({ index, cells }: Column): boolean =>
+    index !== clues.index && new Set(cells).size === table.rows.length && cells.every((cell) => cell.length > 1);
+  const words = profile({ ...table, extraColumns: [] }).find(isWords);
+  if (!words) return { wordColumn: clues.index, clueColumn: clueColumnFor(table, clues.index) };
+  return BEFORE_A_CLUE.includes(table.separator) ? pair(words, clues) : ask(table, pair(words, clues), pair(clues));
+}
+
 export function guessColumns(table: Table): ColumnsGuess {
   const { rows, separator, headings } = table;
   const columns = profile(table);
@@ -120,7 +140,8 @@ export function guessColumns(table: Table): ColumnsGuess {
   if (named.length > 1 && !clues && named.length === columns.length) return EVERY_CELL;
   if (named[0]) return withClues(named[0]);
   const isOneRow = rows.length === 1 && !headings && !BEFORE_A_CLUE.includes(separator);
-  if (separator === 'spaces' || (isOneRow && columns.length > 1)) return EVERY_CELL;
+  const isOneCard = columns.length <= 3 && columns.some(({ length }) => length >= 3);
+  if (separator === 'spaces' || (isOneRow && columns.length > 1 && !isOneCard)) return EVERY_CELL;
 
   const candidates = candidatesAmong(columns.filter((column) => column !== clues));
   const [first, second] = candidates;
@@ -129,18 +150,16 @@ export function guessColumns(table: Table): ColumnsGuess {
     return words ? pair(words, clues) : { wordColumn: 0, clueColumn: null };
   }
   if (clues) return pair(first, clues);
-  if (!second) {
-    // "1066, Battle of Hastings": the numbers may be the answers.
-    const isAnswers = ({ cells }: Column): boolean => cells.every((cell) => /^\d{2,}$/.test(cell));
-    const numbers = first.length >= CLUE_LENGTH ? columns.find(isAnswers) : undefined;
-    if (!numbers) return withClues(first);
-    return BEFORE_A_CLUE.includes(separator) ? pair(numbers, first) : ask(table, pair(numbers, first), pair(first));
-  }
+  if (!second) return first.length < CLUE_LENGTH ? withClues(first) : ofCluesAlone(table, first);
   // A numbered list that is set in several columns.
   const isNumbered = ({ index }: Column): boolean =>
-    meanOf(rows, ({ marked, cells }) => marked[index] === true || (marked[index - 1] === true && !cells[index - 1])) >
-    0.5;
-  if (candidates.every(isNumbered) && !BEFORE_A_CLUE.includes(separator)) return EVERY_CELL;
+    meanOf(
+      rows,
+      ({ marked, cells }) =>
+        marked[index] || (marked[index - 1] && !cells[index - 1]) || /^\d+$/.test(cells[index - 1] ?? ''),
+    ) > 0.5;
+  const areWords = candidates.every((column) => isNumbered(column) && column.length < 1.7);
+  if (areWords && !BEFORE_A_CLUE.includes(separator)) return EVERY_CELL;
   // A column that few rows reach is what commas in a clue leave behind.
   const full = candidates.filter(({ cells }) => 2 * cells.length > first.cells.length);
   const hasClues = full.length === 2 && Math.max(first.length, second.length) >= 1.7;

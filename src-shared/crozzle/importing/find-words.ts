@@ -1,9 +1,10 @@
 // The importer's first half: from a source to words as they were typed. It does not ask how they are spelled.
 import { listed } from '../../listed';
 import { plural, quote } from '../text';
+import { COLUMN_HEADINGS, plainAsides, strayAsides, sure, type Aside } from './asides';
 import { columnsOf, filledCells } from './cells';
 import { clueColumnFor, guessColumns, type ColumnsGuess, type Table } from './columns';
-import { COLUMN_HEADINGS, openingAsides, plainAsides, strayAsides, type Aside } from './headings';
+import { openingAsides } from './headings';
 import { pickWords, withWholeClues, wordsIn } from './pick';
 import { guessSeparator } from './separators';
 import { likeliestSheet, prepare, refusalOfSize, textOf, type Prepared } from './source';
@@ -27,7 +28,7 @@ export interface Finding {
   readonly refusal: string | null;
 }
 
-const BY_CHOICE: Aside = { what: 'skipped by choice', isSure: true };
+const BY_CHOICE = sure('skipped by choice');
 
 /** The rows that have been set aside, by line. What the user says of a line overrules the importer. */
 class Asides {
@@ -64,11 +65,12 @@ function tableOf(
       aside?.what === COLUMN_HEADINGS || (aside !== undefined && row.cells.some((cell) => roleOf(cell) === 'clue'))
     );
   };
-  const headings = all.findLast((row) => row.line < (rows[0]?.line ?? Infinity) && isHeadings(row));
+  const headings = all.findLast(
+    (row) => row.line < (rows[0]?.line ?? Infinity) && filledCells(row).length > 1 && isHeadings(row),
+  );
   // Printed tables repeat their headings on each page.
-  const repeats = rows.filter(({ text }) => text === headings?.text && filledCells(headings).length > 1);
-  const repeated: Aside = { what: COLUMN_HEADINGS, isSure: true };
-  const body = asides.sift(rows, () => new Map(repeats.map((row) => [row, repeated])));
+  const repeats = rows.filter(({ text }) => text === headings?.text);
+  const body = asides.sift(rows, () => new Map(repeats.map((row) => [row, sure(COLUMN_HEADINGS)])));
   return { all, rows: body, headings, asides, separator: splitting.separator, extraColumns: prepared.extraColumns };
 }
 
@@ -155,7 +157,7 @@ export function findWords(source: Source, given: Partial<Choices> = {}): Finding
   const mended = withWholeClues(table, columns);
   const hasClue = ({ cells }: Row): boolean =>
     clueColumn !== null && wordColumn !== 'all' && Boolean(cells[clueColumn] && cells[wordColumn]);
-  const body = asides.sift(mended, (rows) => strayAsides(rows, (row) => wordsIn(row, wordColumn), hasClue));
+  const body = asides.sift(mended, (rows) => strayAsides(rows, (row) => wordsIn(row, columns), hasClue));
   const { words, wordless } = pickWords(body, columns);
 
   // 5. The account of all that.

@@ -3,7 +3,7 @@ import { quote } from '../text';
 import { filledCells } from './cells';
 import type { ColumnsGuess, Table } from './columns';
 import { DELIMITERS } from './split';
-import type { Choices, Row, Skipped, Word } from './types';
+import type { Row, Skipped, Word } from './types';
 
 /** Emphasis from a chat or a web page, and a dictionary's "(n.)". */
 const AROUND_A_WORD = /\*\*|`|<\/?(?:b|i|u|em|strong)>| ?\((?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)$/gi;
@@ -16,9 +16,15 @@ function tidy(word: string): string {
     .trim();
 }
 
-export function wordsIn(row: Row, column: Choices['wordColumn']): string[] {
-  if (column !== 'all') return [row.cells[column] ?? ''].filter(Boolean);
-  const words = row.cells.flatMap((cell) => cell.split(/[,;，；、]/)).map((word) => word.trim());
+export function wordsIn(row: Row, { wordColumn, clueColumn }: ColumnsGuess): string[] {
+  const cells = wordColumn === 'all' ? filledCells(row) : [row.cells[wordColumn] ?? ''];
+  const isList = wordColumn === 'all' || (clueColumn === null && /,.*,/.test(cells[0] ?? ''));
+  if (!isList) return cells.filter(Boolean);
+  const isNumbered = cells.length > 1 && cells.every((cell, at) => /^\d{1,3}$/.test(cell) === (at % 2 === 0));
+  const words = cells
+    .filter((_, at) => !isNumbered || at % 2 === 1)
+    .flatMap((cell) => cell.split(/[,;/，；、]/))
+    .map((word) => word.trim());
   // The end of "cats, dogs and hens". Among phrases it could as well be "salt and pepper".
   const last = words.findLastIndex(Boolean);
   const endsList = last > 1 && !words.slice(0, last).some((word) => word.includes(' '));
@@ -56,7 +62,7 @@ export function pickWords(
     const clue = (clueColumn !== null && cells[clueColumn]) || null;
     // Where the clues come first, a word that has none stands in their column.
     const isLone = wordColumn !== 'all' && cells.length === 1 && clueColumn === 0 && cells[0]?.includes(' ') === false;
-    const texts = isLone ? cells : wordsIn(row, wordColumn);
+    const texts = isLone ? cells : wordsIn(row, { wordColumn, clueColumn });
     for (const text of texts) words.push({ line, text: tidy(text), clue: isLone ? null : clue });
     if (texts.length > 0) continue;
     const text = filledCells(row).join(' ');

@@ -110,6 +110,8 @@ export function guessSeparator(
   const spaced = lines.filter((line) => line.includes(' '));
   const changesCase = spaced.every((line) => CASE_CHANGES.test(line)) && meanOf(lines, wordCount) >= 2.6;
   if (changesCase && lines.length > 1 && rival !== 'gap') return { separator: 'first-space' };
+  const isChain = lines.length === 1 && (lines[0] ?? '').split(/ [-–—] /).length > 2;
+  if (isChain) return { separator: 'spaces' };
   if (rival && (share > 0.5 || (rival === 'dash' && share > 0.2))) return { separator: rival };
   return guessAtSpaces(lines) ?? { separator: rival ?? 'none' };
 }

@@ -16,18 +16,15 @@ export interface Prepared extends Omit<AnkiSettings, 'separator'> {
 /** Each is ample for 1,000 words with their clues. */
 const MAX_CHARACTERS = 1_000_000;
 export const MAX_LINES = 10_000;
-const MAX_CELLS = 100_000;
+const MAX_PIECES = 100_000;
 
-const DECLARED: Readonly<Record<string, Separator>> = {
-  '\t': 'tab',
-  ',': 'comma',
-  ';': 'semicolon',
-  '|': 'bar',
-  tab: 'tab',
-  comma: 'comma',
-  semicolon: 'semicolon',
-  pipe: 'bar',
-};
+/** A file gives the character or its name. */
+const DECLARABLE = [
+  { separator: 'tab', character: '\t', name: 'tab' },
+  { separator: 'comma', character: ',', name: 'comma' },
+  { separator: 'semicolon', character: ';', name: 'semicolon' },
+  { separator: 'bar', character: '|', name: 'pipe' },
+] as const;
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*$/i;
 const CONTEST_HEADER = new RegExp(String.raw`^"?(?:\d{1,4}[\s",;]{1,9}){3}(?:${LEVEL_NAMES.join('|')})\b"?`, 'im');
 
@@ -60,7 +57,7 @@ export function refusalOfSize(text: string): string | null {
   if (exceeds(/\r\n|[\n\r\v\f\x85\u2028\u2029]/, MAX_LINES)) {
     return 'The text has over 10,000 lines, too many for a list of words.';
   }
-  return exceeds(/[,;|\t]/, MAX_CELLS) ? 'The text has over 100,000 cells, too many for a list of words.' : null;
+  return exceeds(/[,;|\t] *| +/, MAX_PIECES) ? 'The text has over 100,000 words and cells, too many for a list.' : null;
 }
 
 function tidy(text: string): string {
@@ -113,5 +110,10 @@ export function prepare(source: string): Prepared {
     if (aside !== undefined) setAside(at + 1, aside, isSetting ? 'a setting of the file' : 'a heading');
     return line.slice(aside?.length ?? 0);
   });
-  return { ...anki, text: kept.join('\n'), separator: DECLARED[separator], isContestList: contest !== null, skipped };
+  const text = kept.join('\n');
+  // A file that was saved again may still declare the separator that it once had.
+  const inUse = DECLARABLE.find(
+    ({ character, name }) => [character, name].includes(separator) && text.includes(character),
+  );
+  return { ...anki, text, separator: inUse?.separator, isContestList: contest !== null, skipped };
 }

@@ -16,8 +16,8 @@ export interface Splitting {
 export const DELIMITERS: Partial<Record<Separator, string>> = { comma: ',', semicolon: ';', bar: '|' };
 
 const DASH = / ?(?:[-=]{1,2}>|[→⇒—：=]|(?<!\d):|:(?!\d)) ?| [-–]{1,2} ?|[-–]{1,2}(?: |$)/g;
-/** Marks in the middle of a line, as in "1. cat 2. dog". */
-const BEFORE_MARK = / (?=(?:\d{1,3}[.)]|•) ?\p{L})/u;
+/** Marks in the middle of a line, as in "1. cat 2. dog" and "cat - dog - hen". */
+const BEFORE_MARK = / (?=(?:\d{1,3}[.)]|•|[-–—] ) ?\p{L})/u;
 
 function inTwo(cell: string, pattern: RegExp, atLast = false): string[] {
   const found = Array.from(cell.matchAll(pattern)).at(atLast ? -1 : 0);
@@ -82,7 +82,7 @@ function paired(rows: readonly Row[]): Row[] {
 }
 
 function tidy(cell: string): string {
-  return cell.replace(/\s+/g, ' ').replace(/^[ ,;]+|(?<![ ,;])[ ,;]+$/g, '');
+  return cell.replace(/\s+/g, ' ').replace(/^[ ,;]+|(?<![ ,;]|&\w{2,8})[ ,;]+$/g, '');
 }
 
 export function split({ text, isHtml }: Prepared, { separator, dropMarks, wordIsLast = false }: Splitting): Row[] {

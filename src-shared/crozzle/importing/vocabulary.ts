@@ -24,6 +24,12 @@ const LISTS = `words, spelling, spellings, vocabulary, vocab, wordlist, keywords
   λέξεις`;
 const LIST_NAMES = setOf(LISTS);
 
+/** What lists are often about. They may head a column, and they may be words. */
+const SUBJECTS = `animal, animals, fruit, fruits, food, foods, colour, colours, color, colors, country, countries, capital,
+  capitals, city, cities, state, states, element, elements, planet, planets, student, students, pupil, pupils, item,
+  items, nouns, verbs, adjectives, fact, facts, habitat, symbol, synonym, antonym, opposite, last name, surname`;
+const SUBJECT_NAMES = setOf(SUBJECTS);
+
 const HEADINGS: readonly (readonly [Role, ReadonlySet<string>])[] = [
   [
     'word',
@@ -46,7 +52,7 @@ const HEADINGS: readonly (readonly [Role, ReadonlySet<string>])[] = [
   ],
   [
     'side',
-    setOf(`front, back, English, Spanish, French, German, Italian, Portuguese, Russian, Latin, español, inglés, français,
+    setOf(`${SUBJECTS}, front, back, English, Spanish, French, German, Italian, Portuguese, Russian, Latin, español, inglés, français,
       anglais, Deutsch, Englisch, italiano, inglese, português, русский, английский`),
   ],
   [
@@ -90,6 +96,12 @@ export function soundsLikeTitle(text: string): boolean {
   const isNumbered = (word: string, at: number): boolean => DIVISIONS.has(word) && /^\d/.test(words[at + 1] ?? '');
   if (words.length < 2 || words.length > 10) return false;
   return words.some(isNumbered) || words.some((word) => LIST_NAMES.has(word)) || /\bword (list|bank)\b/.test(name);
+}
+
+/** Too weak a sign to go by alone: "Animals", "My list", "Science Crossword". */
+export function hintsAtTitle(text: string): boolean {
+  const name = plain(text);
+  return SUBJECT_NAMES.has(name) || /\bcrossword\b|\bhomework\b|. (?:list|puzzle|quiz|test|class)$/.test(name);
 }
 
 export function isLabel(text: string): boolean {

@@ -72,14 +72,18 @@ test.for([
 });
 
 test.for([
-  ['sol\tsun\nluna\tmoon', '--word-column 2 --clue-column 1', ['SUN: sol', 'MOON: luna']],
-  ['sol\tsun\nluna\tmoon', '--word-column all', ['SOL', 'SUN', 'LUNA', 'MOON']],
+  ['sol, sun\nluna, moon', '--word-column 2 --clue-column 1', ['SUN: sol', 'MOON: luna']],
+  ['sol, sun\nluna, moon', '--word-column all', ['SOL', 'SUN', 'LUNA', 'MOON']],
   ['sun is our star\nmoon goes round us', '--separator first-space', ['SUN: is our star', 'MOON: goes round us']],
   ['Pets\ncat\ndog\nhen', '--skip 1', ['CAT', 'DOG', 'HEN']],
   ['Pets\ncat\ndog\nhen', '--keep 1', ['PETS', 'CAT', 'DOG', 'HEN']],
 ] as const)('%j asks for %s', async ([text, flags, entries]) => {
   await expect(read(text)).rejects.toThrow(`give ${flags}.`);
   expect((await read(text, ...flags.split(' '))).entries).toEqual(entries);
+});
+
+test('clues of one word are pointed out', async () => {
+  expect((await read('sol\tsun\nluna\tmoon')).notes).toEqual([expect.stringContaining('--word-column all')]);
 });
 
 test('flags overrule the importer', async () => {

@@ -61,6 +61,7 @@ describe('words alone', () => {
       quoted: lines((word) => `"${word}",,`),
       indented: lines((word, _, at) => `${'\t'.repeat(at % 2)} ${word}`),
       'with scores': lines((word, _, at) => `${word};${at}0,5`),
+      'with scores that are missing': lines((word, _, at) => `${['#DIV/0!', 'NaN'][at] ?? at},${word}`),
       'with tags and codes': lines((word, _, at) => `W${at},space,${word},noun`),
       'with invisible characters': lines((word) => `\uFEFF${word.replace(' ', '\u00A0')}\u200B`),
     }),
@@ -69,6 +70,9 @@ describe('words alone', () => {
   test.for([
     SINGLE.join(' '),
     SINGLE.join('、'),
+    SINGLE.join(' - '),
+    SINGLE.join('/'),
+    SINGLE.map((word, at) => `${at + 1}\t${word}${at % 2 ? '\n' : '\t'}`).join(''),
     `${SINGLE.slice(0, 4).join(' ')}\n${SINGLE.slice(4).join(' ')}`,
     `${SINGLE.slice(0, -1).join(', ')} and rocket`,
   ])('%j', (text) => expect(read(text)).toEqual(justWords(SINGLE)));
@@ -185,6 +189,19 @@ describe('words with clues', () => {
     expect([words, clues.map(Boolean), doubt]).toEqual([WORDS, [false, true, true, false, true, true], null]);
   });
 
+  test.for([
+    ['sol\tsun\nluna\tmoon', ['sol', 'luna']],
+    ['el sol;sun\nla luna;moon', ['el sol', 'la luna']],
+    ['H2O - water\nCO2 - carbon dioxide\nO2 - oxygen', ['H2O', 'CO2', 'O2']],
+    ['Country - Capital\nPeru - Lima\nCuba - Havana', ['Peru', 'Cuba']],
+    ['Unit 1,sun,our own star\nUnit 1,moon,goes round us\nUnit 1,mars,a red planet', ['sun', 'moon', 'mars']],
+    ['sep=;\nsun,our own star\nmoon,goes round us', ['sun', 'moon']],
+    ['sun\tour own star', ['sun']],
+    ['six\t2 x 3\nten\t5 + 5', ['six', 'ten']],
+  ] as const)('%j', ([text, words]) => {
+    expect(read(text)).toMatchObject({ words, clues: words.map(() => expect.any(String)), doubt: null });
+  });
+
   test('numbers may be the answers', () => {
     expect(read('1066 - the Normans land\n1492 - Columbus sets sail\n1789 - the Bastille falls').words).toEqual([
       '1066',
@@ -257,6 +274,11 @@ describe('titles and headings', () => {
     ).toEqual(withClues([1, 2]));
   });
 
+  test('an underlined title, and a heading above several words to a line', () => {
+    expect(read(`space\n=====\n${LIST}`)).toEqual(justWords(WORDS, [1, 2]));
+    expect(read('Words\ncomet, orbit, black hole\ncrater, eclipse, galaxy')).toEqual(justWords(WORDS, [1]));
+  });
+
   test('lead-ins, later headings, totals and remarks', () => {
     expect(read(`Spelling words: ${WORDS.join(', ')}`)).toEqual(justWords(WORDS, [1]));
     expect(read(`Space\n${lines((word, _, at) => `${at + 1}. ${word}`)}`)).toEqual(justWords(WORDS, [1]));
@@ -279,7 +301,19 @@ describe('questions', () => {
     [`Outer Space\n${SINGLE.join('\n')}`, 'a title?', SINGLE],
     ['cat\ndog\nhen\n\nWild\nfox', 'Is line 5, "Wild", a heading?', ['cat', 'dog', 'hen', 'fox']],
     ['cell\nthe smallest unit of life\ntissue\norgan\nbone', 'a definition', ['cell', 'tissue', 'organ', 'bone']],
-    ['sol\tsun\nluna\tmoon\nmar\tsea', 'Which are the words', ['sol', 'luna', 'mar']],
+    ['sol, sun\nluna, moon\nmar, sea', 'Which are the words', ['sol', 'luna', 'mar']],
+    ['#tags column:2\nour own star\tsun\ngoes round us\tmoon', 'Which are', ['sun', 'moon']],
+    ['Planets\nMars\nVenus\nEarth', 'a title?', ['Mars', 'Venus', 'Earth']],
+    [
+      'Near: Mars, Venus, Earth\nFar: Saturn, Uranus, Neptune',
+      'Which are',
+      ['Mars', 'Venus', 'Earth', 'Saturn', 'Uranus', 'Neptune'],
+    ],
+    [
+      'sun - the star at the\nvery centre\nmoon - goes round us\nmars - a red planet',
+      'a definition',
+      ['sun', 'moon', 'mars'],
+    ],
     ['sun is our star\nmoon goes round us\nmars the red planet', 'the spaces', ['sun', 'moon', 'mars']],
     ['sun 10\nfull moon 20\nmars 5', 'the spaces', ['sun', 'full moon', 'mars']],
     ['sun moon mars\nstar comet orbit', 'the spaces', ['sun', 'moon', 'mars', 'star', 'comet', 'orbit']],
@@ -339,7 +373,7 @@ describe('faults', () => {
     ['cat\na\uFFFDo', 'Line 2 has letters that cannot be read'],
     [Array.from({ length: 1001 }, (_, at) => `word${at}`).join('\n'), 'from 2 to 1,000 words, and there are 1,001'],
     ['cat\n'.repeat(10_001), 'over 10,000 lines'],
-    ['ox,'.repeat(100_001), 'over 100,000 cells'],
+    ['ox,'.repeat(100_001), 'over 100,000 words and cells'],
     ['x'.repeat(1_000_001), 'over a million characters'],
   ])('refusal %#', ([text, cause]) => expect(readWords(text!).refusal).toContain(cause));
 
