@@ -79,12 +79,17 @@ async function run(path: string, flags: MakeFlags): Promise<number> {
   for (const { answer, reason } of made.leftOut) warn(`Left out: ${answer} ${reason}.`);
   if (out !== undefined && made.pieces === 0) warn(`There is no grid, so "${out}" was not written.`);
   else if (out !== undefined) await savePuzzle(out, puzzle);
-  if (flags.json) await printJson({ ...toJson(puzzle), seed, seconds: Number(process.uptime().toFixed(3)) });
+  // The importer has already named these on standard error.
+  const unspelled = reading.skipped.filter(({ kind }) => kind === 'fault');
+  const leftOut = [...made.leftOut, ...unspelled.map(({ text, reason }) => ({ answer: text, reason }))];
+  const { skipped } = reading;
+  if (flags.json)
+    await printJson({ ...toJson(puzzle), leftOut, skipped, seed, seconds: Number(process.uptime().toFixed(3)) });
   else {
     warn(describe(made, answers.length));
     await printLines(made.cells);
   }
-  return made.leftOut.length === 0 ? EXIT.success : EXIT.invalid;
+  return leftOut.length === 0 ? EXIT.success : EXIT.invalid;
 }
 
 function describe({ cells, pieces, leftOut }: Made, count: number): string {
@@ -95,14 +100,13 @@ function describe({ cells, pieces, leftOut }: Made, count: number): string {
   return `${placed} on ${plural(rows, 'row')} and ${plural(columns, 'column')}${apart}.`;
 }
 
-function toJson({ made: { pieces, leftOut }, crossword }: MadePuzzle): object {
+function toJson({ made: { pieces }, crossword }: MadePuzzle): object {
   const { title, cells: grid, words } = crossword;
   return {
     title,
     grid,
     words: words.map(countedFrom1),
     pieces,
-    leftOut,
     given: givenCells(crossword).map(countedFrom1),
   };
 }

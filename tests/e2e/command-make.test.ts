@@ -3,6 +3,8 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { canRun, COMMAND, crozzle, crozzleJson, folderWithPair, resultOf, SHELL_ENV } from '../support/command';
+import { scratchFile } from '../support/scratch';
+import { workbookOf } from '../support/workbook';
 
 const FILES = {
   'año.csv': 'word,clue\naño,doce meses\nniño,<b>chico</b>\noso polar,blanco\nsol,brilla\n',
@@ -63,6 +65,19 @@ test('a word that is left out is named, with status 1 and the grid', async () =>
   const { status, stderr } = await crozzle(['make', 'odd.txt', ...QUICKLY, '--out', 'odd.crozzle'], { cwd });
   expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining(`JUJUZ ${reason}`) });
   expect(await crozzleJson(['check', 'odd.crozzle'], { cwd })).toMatchObject({ valid: true });
+});
+
+test('a workbook is read, and a word that no grid can hold is left out too', async () => {
+  const path = scratchFile('words.xlsx', workbookOf({ Week: [['Word'], ['otter'], ['R+D'], ['heron']] }));
+  expect(await crozzleJson(['make', path, ...QUICKLY])).toMatchObject({
+    status: 1,
+    words: { length: 2 },
+    leftOut: [{ answer: 'R+D', reason: expect.stringContaining('neither a letter nor a digit') }],
+    skipped: [
+      { line: 1, kind: 'aside' },
+      { line: 3, kind: 'fault' },
+    ],
+  });
 });
 
 test('where no two words cross, nothing is saved', async () => {
