@@ -20,7 +20,11 @@ test('opened, imported and pasted words are shown as they were read, and the use
 
   await dialog.getByText('"Week 5 words" is a title.').waitFor();
   expect(await button('OK').isDisabled()).toBe(true);
-  await expectEveryLook(list, 'import-question', [button('Every cell is a word'), button('Cancel')]);
+  await expectEveryLook(list, 'import-question', [
+    button('Every cell is a word'),
+    dialog.getByRole('region'),
+    button('Cancel'),
+  ]);
   await button('Words in column 2, clues in column 1').click();
   await dialog.getByRole('checkbox', { name: 'Read line 4' }).uncheck();
   await expectSummary('5 words. 2 skipped.');

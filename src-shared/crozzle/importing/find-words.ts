@@ -163,7 +163,7 @@ export function findWords(source: Source, given: Partial<Choices> = {}): Finding
   // 5. The account of all that.
   const passed = all.flatMap(({ line, text: whole }): Skipped[] => {
     const aside = asides.byLine.get(line);
-    const reason = `${quote(whole.replace(/\s+/g, ' '))} ${aside?.isSure ? 'is' : 'may be'} ${aside?.what}.`;
+    const reason = `${quote(whole.replace(/\t+/g, ' | '))} ${aside?.isSure ? 'is' : 'may be'} ${aside?.what}.`;
     return aside ? [{ line, text: whole, reason, kind: 'aside' }] : [];
   });
   const choices = { sheet, separator, dropMarks, wordColumn, clueColumn, keep, skip: passed.map(({ line }) => line) };

@@ -113,7 +113,7 @@ export function prepare(source: string): Prepared {
   const text = kept.join('\n');
   // A file that was saved again may still declare the separator that it once had.
   const inUse = DECLARABLE.find(
-    ({ character, name }) => [character, name].includes(separator) && text.includes(character),
+    ({ character, name }) => (separator === character || separator === name) && text.includes(character),
   );
   return { ...anki, text, separator: inUse?.separator, isContestList: contest !== null, skipped };
 }

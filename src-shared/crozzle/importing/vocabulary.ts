@@ -57,7 +57,7 @@ const HEADINGS: readonly (readonly [Role, ReadonlySet<string>])[] = [
   ],
   [
     'extra',
-    setOf(`#, no, nr, n, num, number, id, index, score, scores, points, pts, rank, count, frequency, length, letters,
+    setOf(`#, no, nr, n, num, number, id, index, score, scores, marks, points, pts, rank, count, frequency, length, letters,
       level, difficulty, category, topic, type, group, unit, week, lesson, date, tag, tags, deck, note, notes, remarks,
       comment, comments, example, sentence, example sentence, part of speech, pos, pronunciation, número, puntos,
       ejemplo, exemple, Nummer, Punkte, Beispiel, номер, баллы, пример`),

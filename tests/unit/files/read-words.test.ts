@@ -36,7 +36,7 @@ describe('a workbook', () => {
       entries: ['SUN: our "own" star', '1969: first steps, on the moon', 'APOLLO: 2024-05-01'],
       notes: [
         'Skipped at line 2: "Week 5" is a title.',
-        'Skipped at line 3: "Set on Word Clue" is a heading row.',
+        'Skipped at line 3: "Set on | Word | Clue" is a heading row.',
         'Column 2 was not read.',
         'Sheet "Sea" was not read.',
       ],
