@@ -6,6 +6,7 @@ import type { EditAction } from './crozzle/editing/actions';
 import { LIST_COMMANDS, LIST_DRAFT, type ListView } from './crozzle/list-draft/view';
 import { PROGRESS, type Attempt, type PlayerCommand } from './crozzle/playing/view';
 import type { Cells } from './crozzle/puzzle';
+import { DRAFT_EDIT, MAKER_COMMANDS, type Arrival, type MakerView } from './crozzle/puzzle-draft/view';
 import { MAX_PATTERN_LENGTH, RANKING_COMMANDS, type Progress, type RankingView } from './crozzle/ranking/view';
 import type { SheetJob } from './crozzle/sheet/sheet';
 import { CREATE_SECONDS, CROZZLE_COMMANDS, FIRST_STEPS, type CrozzleView } from './crozzle/view';
@@ -27,8 +28,8 @@ export type MoveOf<Name extends GameName> = Payload<`${Name}:play`>;
 export interface LauncherView {
   /** Where each unfinished game stands. */
   readonly standings: Partial<Record<GameName, string>>;
-  /** Whether an earlier run left unsaved work, which Crozzle will offer. */
-  readonly canRecover: boolean;
+  /** The programs that will offer work which an earlier run left unsaved. */
+  readonly canRecover: readonly ('crozzle' | 'maker')[];
   /** Where the last puzzle stands, while it is unsolved. */
   readonly solving: string | null;
 }
@@ -52,6 +53,11 @@ export const REQUESTS = {
   /** The words of the view's sources, or null where the user cancelled. */
   'word-list:imported': z.nullable(z.array(z.string())),
   'word-list:command': z.enum(LIST_COMMANDS),
+  'maker:view': z.undefined(),
+  'maker:edit': DRAFT_EDIT,
+  'maker:command': z.enum(MAKER_COMMANDS),
+  /** Takes the words that are waiting. */
+  'maker:arrivals': z.undefined(),
   'sheet:job': z.undefined(),
   /** With the PNG, where the job asked for one. */
   'sheet:drawn': z.object({ landscape: z.boolean(), picture: z.nullable(z.instanceof(Uint8Array)) }),
@@ -82,6 +88,8 @@ export const REQUESTS = {
 interface Replies {
   'crozzle:view': CrozzleView;
   'word-list:view': ListView;
+  'maker:view': MakerView;
+  'maker:arrivals': Arrival[];
   'sheet:job': SheetJob;
   'solve:view': Attempt | null;
   'ranking:view': RankingView;
@@ -105,6 +113,10 @@ export interface Events extends TableEvents {
   'word-list:rewrite': string;
   'solve:changed': Attempt | null;
   'solve:command': PlayerCommand;
+  'maker:changed': MakerView;
+  'maker:arrived': undefined;
+  /** What the Edit menu asks of the table. */
+  'maker:table': 'delete-row' | 'clear';
   'ranking:changed': RankingView;
   'ranking:progress': Progress;
   /** Asks for the entry before or after, in the order that the form shows. */

@@ -5,6 +5,12 @@ import { errorCode } from './file-error';
 import { readText } from './read-input';
 import { systemPath } from './system-path';
 
+/** A file, and the digest of what it held when it was last read or written. */
+export interface KnownFile {
+  readonly path: string;
+  readonly digest: string;
+}
+
 /** Contents are compared, since a time stamp moves with no change, and a quick change may leave it as it was. */
 export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex');

@@ -28,5 +28,5 @@ document.addEventListener('keydown', (event) => {
   event.preventDefault();
   if (event.repeat) return;
   control.focus();
-  if (control.matches('button, [type=radio]')) control.click();
+  if (control.matches('button, [type=radio], [type=checkbox]')) control.click();
 });

@@ -1,9 +1,9 @@
 // The keyboard, the mouse and the clipboard in the grid, as in any crossword editor.
-import { actionForKey } from '../../src-shared/crozzle/editing/actions';
 import { letterAt } from '../../src-shared/crozzle/editing/cells';
 import { lettersTyped } from '../../src-shared/crozzle/alphabet';
 import { alphabetOfDocument, cellsOf } from '../../src-shared/crozzle/document';
 import { BLANK, type Cell } from '../../src-shared/crozzle/puzzle';
+import { actionOfKey } from './action-keys';
 import type { Editor } from './editor';
 import type { GridView } from './grid/grid-view';
 
@@ -21,14 +21,6 @@ const CARET_MOVES: Readonly<Record<string, Cell>> = {
 
 function isSameCell(one: Cell, other: Cell): boolean {
   return one.row === other.row && one.column === other.column;
-}
-
-/** As Electron writes an accelerator. */
-function nameOfKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  // A Russian keyboard has no Z, so Ctrl+Z goes by the key's place.
-  const latin = /^\P{ASCII}$/u.test(key) ? code.replace('Key', '') : key;
-  const name = latin.length === 1 ? latin.toUpperCase() : latin.replace('Arrow', '');
-  return [(ctrlKey || metaKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }
 
 function advance(grid: GridView, steps: number): void {
@@ -69,7 +61,7 @@ function listenToKeys(grid: GridView, editor: Editor, onCaret: () => void): void
   document.addEventListener('keydown', (event) => {
     if (document.querySelector('dialog:modal')) return;
     const isCommand = event.ctrlKey || event.metaKey || event.altKey;
-    const action = actionForKey(nameOfKey(event));
+    const action = actionOfKey(event);
     const isInGrid = grid.cursorCell.hasFocus;
     const selectsText = action === 'select-all' && event.target instanceof HTMLInputElement;
     if (action && (isInGrid || isCommand) && !selectsText) editor.run(action);

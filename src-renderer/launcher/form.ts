@@ -10,8 +10,7 @@ const controls = initializeComponent(document.body);
 const solving = addSolvingStrip(document.body);
 
 function noteOn(program: Payload<'launcher:open'>, { standings, canRecover }: LauncherView): string {
-  if (program === 'crozzle') return canRecover ? 'Unsaved work can be recovered' : '';
-  if (program === 'maker') return '';
+  if (program === 'crozzle' || program === 'maker') return canRecover.includes(program) ? 'Unsaved work can be recovered' : '';
   const where = standings[program];
   return where === undefined ? '' : `Resume – ${where}`;
 }

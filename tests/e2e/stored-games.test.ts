@@ -31,7 +31,11 @@ test('a damaged file is set aside and the player is told, also where the launche
   const userData = dirname(scratchFile('war.json', text));
   const launcher = await launch({ userData });
   const page = await launcher.page('launcher');
-  expect(await page.evaluate('parlour.request("launcher:view")')).toEqual({ standings: {}, canRecover: false });
+  expect(await page.evaluate('parlour.request("launcher:view")')).toEqual({
+    standings: {},
+    canRecover: [],
+    solving: null,
+  });
   await launcher.app.evaluate(({ app }) => void setImmediate(() => app.quit()));
   await launcher.exited;
 

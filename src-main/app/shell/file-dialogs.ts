@@ -1,9 +1,12 @@
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
+import { hasChangedOnDisk, type KnownFile } from '../../files/disk-changes';
+import { nameOf } from '../../files/file-name';
 import { Store } from '../../files/store';
 import { isOpen } from './is-open';
 import { dataFile } from './locations';
+import { askToOverwrite } from './message-boxes';
 
 /** A kind of file. Its dialogs open in the folder where one was last chosen. */
 export interface FileType {
@@ -97,4 +100,17 @@ export async function chooseFileToSave(
   if (canceled || !filePath) return null;
   await remember(type.id, filePath);
   return filePath;
+}
+
+/** Where Save writes: the open file, unless another program has changed it and the user would keep that. */
+export async function pathToSaveOver(
+  window: BrowserWindow,
+  file: KnownFile | null,
+  chooseName: () => Promise<string | null>,
+): Promise<string | null> {
+  if (!file) return chooseName();
+  if (!(await hasChangedOnDisk(file.path, file.digest))) return file.path;
+  const answer = await askToOverwrite(window, nameOf(file.path));
+  if (answer === 'Save As…') return chooseName();
+  return answer === 'Overwrite' ? file.path : null;
 }

@@ -17,6 +17,13 @@ export const VIEW_MENU: MenuItemConstructorOptions = {
   ],
 };
 
+export const TEXT_ITEMS: readonly MenuItemConstructorOptions[] = [
+  { label: 'Cu&t', role: 'cut' },
+  { label: '&Copy', role: 'copy' },
+  { label: '&Paste', role: 'paste' },
+  { label: 'Select &All', role: 'selectAll' },
+];
+
 const LAUNCHER_ITEM: MenuItemConstructorOptions = {
   label: '&Parlour Launcher',
   accelerator: 'CmdOrCtrl+Shift+P',
@@ -29,6 +36,13 @@ export function closeItem(window: BrowserWindow): MenuItemConstructorOptions {
 
 export function aboutItem(window: BrowserWindow): MenuItemConstructorOptions {
   return { label: '&About Parlour', click: () => void showAbout(window) };
+}
+
+/** The menu of a right click. */
+export function popUpInTextBoxes(window: BrowserWindow, items: readonly MenuItemConstructorOptions[]): void {
+  window.webContents.on('context-menu', (_event, { isEditable }) => {
+    if (isEditable) Menu.buildFromTemplate([...items]).popup({ window });
+  });
 }
 
 /** macOS has one menu bar, which follows the focused window and must supply Quit, Copy and Paste. */

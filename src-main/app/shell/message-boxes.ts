@@ -1,4 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
+import { FileError } from '../../files/file-error';
 import { isOpen } from './is-open';
 
 export type SaveAnswer = 'save' | 'discard' | 'cancel';
@@ -6,6 +7,21 @@ export type SaveAnswer = 'save' | 'discard' | 'cancel';
 export async function warn(window: BrowserWindow, message: string, detail: string): Promise<void> {
   if (!isOpen(window)) return;
   await dialog.showMessageBox(window, { type: 'warning', title: 'Parlour', message, detail, buttons: ['OK'] });
+}
+
+/** Gives null, having told the user why, where a file cannot be read or written. */
+export async function tryFiles<Result>(
+  window: BrowserWindow,
+  failure: string,
+  work: () => Promise<Result>,
+): Promise<Result | null> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    await warn(window, failure, error.message);
+    return null;
+  }
 }
 
 export interface Question<Button extends string> {

@@ -3,6 +3,7 @@ import { levelIn, wholeNumberIn } from '../formats/2015/header';
 import { linesOf } from '../formats/common/lines';
 import { signedFormatOf } from '../formats/file-kind';
 import { filledCells, meanOf } from '../importing/cells';
+import { WORD_COUNT } from '../importing/entries';
 import { findWords, type Finding } from '../importing/find-words';
 import type { Separator } from '../importing/types';
 import { answersOf } from '../letters';
@@ -10,7 +11,7 @@ import { readWholeTable, withoutListMarks } from './entries';
 
 /** Holds a thousand words several times over. */
 const TELLING_CHARACTERS = 50_000;
-/** Fewer could as well be the rows of a small grid, or a note. */
+/** Fewer, without clues, could as well be the rows of a small grid, or a note. */
 const LEAST_WORDS = 5;
 /** The rest may be slips, which the form then points out. */
 const SHARE_OF_WORDS = 0.8;
@@ -83,5 +84,6 @@ export function isBareWords(file: string): boolean {
   if (hasLoneLetters(hasColumns ? texts.join() : text) || (!isTable(finding) && isLaidOut(text))) return false;
   const isShort = (at: number): boolean => (texts[at] ?? '').split(' ').length <= MOST_PARTS_OF_A_WORD;
   const words = answersOf(texts).filter((spelling, at) => 'answer' in spelling && isShort(at)).length;
-  return words >= LEAST_WORDS && words >= SHARE_OF_WORDS * texts.length;
+  const least = finding.choices.clueColumn !== null && isTable(finding) ? WORD_COUNT.least : LEAST_WORDS;
+  return words >= least && words >= SHARE_OF_WORDS * texts.length;
 }

@@ -10,7 +10,7 @@ import type { Pages } from './pages';
 import type { Setting } from './strips';
 import { addWordBank, addWordsByLength } from './word-lists';
 import { enumerationOf, NO_CLUE, spellingOf } from './wording';
-import { defaultInstruction, hasClues, type PuzzleKind, type Worksheet } from './worksheet';
+import { defaultInstruction, kindFor, type PuzzleKind, type Worksheet } from './worksheet';
 
 /** A way to set the text under a grid. */
 export interface Style {
@@ -70,9 +70,8 @@ function givensOf(crossword: Crossword, kind: PuzzleKind): readonly Cell[] {
   return lastGivens.cells;
 }
 
-/** Without any clue, numbers would tell nothing, and the words are best listed by length. */
 function kindOf({ crossword, kind }: Worksheet): PuzzleKind {
-  return hasClues(crossword) ? kind : 'fill-in';
+  return kindFor(crossword, kind);
 }
 
 /** The user's own instruction may be in any language, so only ours is added to. */

@@ -26,3 +26,8 @@ export function defaultInstruction(kind: PuzzleKind): string {
 export function hasClues({ words }: Crossword): boolean {
   return words.some(({ clue }) => clue !== null);
 }
+
+/** Without any clue, numbers would tell nothing, and the words are best listed by length. */
+export function kindFor(crossword: Crossword, wanted: PuzzleKind = 'crossword'): PuzzleKind {
+  return hasClues(crossword) ? wanted : 'fill-in';
+}

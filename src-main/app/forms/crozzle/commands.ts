@@ -1,7 +1,9 @@
 import { listAsTyped } from '../../../../src-shared/crozzle/document';
 import { hasListFile } from '../../../../src-shared/crozzle/formats/sets';
+import { isMadePuzzle } from '../../../../src-shared/crozzle/puzzle-draft/file';
 import type { CrozzleCommand } from '../../../../src-shared/crozzle/view';
 import { send } from '../../shell/ipc';
+import { editInMaker } from './made-puzzles';
 import { openEntry, openGrid, openWordList } from './opening';
 import { saveGrid, saveGridAs } from './saving';
 import { validate } from './validating';
@@ -19,8 +21,10 @@ async function newWordList(): Promise<void> {
 }
 
 /** Words that have no file of the form's kind are handed over, and come back as an edit. */
-async function editWordList({ state }: Workspace): Promise<void> {
+async function editWordList(workspace: Workspace): Promise<void> {
+  const { state } = workspace;
   const { document, listPath } = state;
+  if (isMadePuzzle(document)) return editInMaker(workspace);
   const form = await import('../word-list/window');
   const held = hasListFile(document.texts) && document.list === null ? null : listAsTyped(document);
   if (held) form.openHeldWords({ list: held, source: termsSourceOf(state) });

@@ -1,9 +1,15 @@
 import { OWN_EXTENSION } from '../../../../src-shared/crozzle/formats/sets';
+import { WORD_EXTENSIONS } from '../../../files/read-words';
 import type { FileType } from '../../shell/file-dialogs';
 
 export const WORD_LIST: FileType = {
   id: 'wordlist',
   filter: { name: 'Word lists', extensions: ['csv', 'tsv', 'txt', 'wls', 'seq'] },
+};
+/** A word list, or someone's own words. */
+export const WORDS: FileType = {
+  ...WORD_LIST,
+  filter: { name: 'Words', extensions: [...new Set([...WORD_LIST.filter.extensions, ...WORD_EXTENSIONS])] },
 };
 export const CROZZLE: FileType = {
   id: 'grid',

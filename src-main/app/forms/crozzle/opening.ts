@@ -7,9 +7,9 @@ import { readInputOrBareWords } from '../../../files/read-words';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
 import { warn } from '../../shell/message-boxes';
 import { bringForward } from '../../shell/windows';
-import { mayOpenAsTheyAre } from './bare-words';
+import { mayOpenAsTheyAre, offerForWorkbook } from './bare-words';
 import { mayDropAll, mayLeaveGridFile } from './dropping';
-import { CROZZLE, WORD_LIST } from './file-types';
+import { CROZZLE, WORDS } from './file-types';
 import { noteRecent } from './recent-store';
 import { completed, termsSourceOf, withConfiguration, withGrid, workOf, type OpenWork } from './work';
 import type { Workspace } from './workspace';
@@ -53,7 +53,7 @@ async function show(workspace: Workspace, work: OpenWork, paths: readonly string
 
 /** Reads before it asks or replaces anything, so that a refused file costs nothing. */
 export async function openFiles(workspace: Workspace, paths: readonly string[], expected?: Expected): Promise<void> {
-  if (paths.length === 0) return;
+  if (paths.length === 0 || (await offerForWorkbook(workspace, paths))) return;
   if (paths.length > MOST_FILES) {
     const advice = 'Open one crozzle, with its word list or its configuration.';
     return warn(workspace.window, `${paths.length} files cannot be open at once.`, advice);
@@ -71,7 +71,7 @@ export async function openEntry(workspace: Workspace, path: string): Promise<voi
 }
 
 export async function openWordList(workspace: Workspace): Promise<void> {
-  const path = await chooseFileToOpen(workspace.window, 'Open Word List', WORD_LIST);
+  const path = await chooseFileToOpen(workspace.window, 'Open Word List', WORDS);
   if (path !== null) await openFiles(workspace, [path], 'wordlist');
 }
 

@@ -1,6 +1,7 @@
 import { askBeforeClosing } from '../../shell/closing';
 import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { bringForward, createFormWindow } from '../../shell/windows';
+import { receiveMadePuzzles } from '../maker/hand-over';
 import { receiveSavedLists } from '../word-list/saved-lists';
 import { offerBackups } from './backup-offer';
 import { runCommand } from './commands';
@@ -8,6 +9,7 @@ import { create } from './creating';
 import { mayDropAll } from './dropping';
 import { FIRST_STEP_ACTIONS } from './first-steps';
 import { takeSavedList } from './list-editing';
+import { takeMadePuzzle } from './made-puzzles';
 import { attachCrozzleMenu, updateCrozzleMenu } from './menu';
 import { openFiles } from './opening';
 import { onRecentFilesChanged } from './recent-files';
@@ -63,6 +65,8 @@ function createWorkspace(): Workspace {
   window.on('closed', () => (current = null));
   receiveSavedLists((list) => workspace.inTurn(() => takeSavedList(workspace, list)));
   window.on('closed', () => receiveSavedLists(null));
+  receiveMadePuzzles((puzzle) => workspace.inTurn(() => takeMadePuzzle(workspace, puzzle)));
+  window.on('closed', () => receiveMadePuzzles(null));
   return workspace;
 }
 

@@ -8,14 +8,13 @@ import { hasListFile, isOwnFile } from '../../../../src-shared/crozzle/formats/s
 import type { Cells } from '../../../../src-shared/crozzle/puzzle';
 import type { Payload } from '../../../../src-shared/ipc';
 import type { CrozzleView } from '../../../../src-shared/crozzle/view';
-import { FileError } from '../../../files/file-error';
 import { nameOf, stemOf } from '../../../files/file-name';
 import type { Work } from '../../shell/backups/format';
 import { BackupKeeper } from '../../shell/backups/keeper';
 import { commandQueue, type InTurn } from '../../shell/command-queue';
 import { isOpen } from '../../shell/is-open';
 import { Listeners } from '../../shell/listeners';
-import { warn } from '../../shell/message-boxes';
+import { tryFiles } from '../../shell/message-boxes';
 import { CheckLog } from './check-log';
 import { afterCreating, NO_WORK, type OpenWork } from './work';
 
@@ -196,14 +195,7 @@ export class Workspace {
     this.log.add({ action, files: { wordlist: listPath, rules: rulesPath, grid }, report: this.report() });
   }
 
-  /** Gives null, having told the user why, where a file cannot be read or written. */
-  async tryFiles<Result>(failure: string, work: () => Promise<Result>): Promise<Result | null> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      await warn(this.window, failure, error.message);
-      return null;
-    }
+  tryFiles<Result>(failure: string, work: () => Promise<Result>): Promise<Result | null> {
+    return tryFiles(this.window, failure, work);
   }
 }

@@ -8,7 +8,8 @@ import { acceptDrops, answerRequests, send } from '../../shell/ipc';
 import { openForm } from '../../shell/open-form';
 
 function view(): LauncherView {
-  return { standings: standings(), canRecover: leftBehind().length > 0, solving: solvingStanding() };
+  const canRecover = leftBehind().map(({ work }) => (work.form === 'maker' ? 'maker' : 'crozzle'));
+  return { standings: standings(), canRecover, solving: solvingStanding() };
 }
 
 export function serveLauncher(window: BrowserWindow): void {

@@ -1,32 +1,17 @@
 // The Crozzle form's Print and Export.
 import type { Crossword } from '../../../../src-shared/crozzle/crossword';
 import { crosswordOfDocument, notesOf } from '../../../../src-shared/crozzle/document';
-import { writeIpuz } from '../../../../src-shared/crozzle/formats/ipuz/write';
 import {
   defaultInstruction,
   hasClues,
+  kindFor,
   type PuzzleKind,
   type Worksheet,
 } from '../../../../src-shared/crozzle/sheet/worksheet';
 import { describeVerdict } from '../../../../src-shared/crozzle/verdict';
 import type { Workspace } from '../crozzle/workspace';
-import { writeBeside } from '../crozzle/writing';
-import { chooseFileToSave } from '../../shell/file-dialogs';
-import { ask, warn } from '../../shell/message-boxes';
-import { pdfOf, pngOf, sendToPrinter } from './outputs';
-import { PrintError } from './sheet-window';
-
-type Output = 'printer' | keyof typeof EXPORTS;
-
-const EXPORTS = {
-  pdf: { title: 'Export PDF', files: 'PDF documents', contentOf: pdfOf },
-  png: { title: 'Export PNG', files: 'PNG pictures', contentOf: pngOf },
-  ipuz: {
-    title: 'Export ipuz',
-    files: 'ipuz crosswords',
-    contentOf: ({ crossword, kind }: Worksheet) => writeIpuz(crossword, kind),
-  },
-} as const;
+import { ask } from '../../shell/message-boxes';
+import { putOut, type Output } from './exports';
 
 const CHOICES = {
   Crossword: 'A crossword has numbered clues.',
@@ -63,30 +48,15 @@ async function askForWorksheet(workspace: Workspace, output: Output): Promise<Wo
   return {
     crossword,
     kind,
-    instruction: (sheet?.kind === kind ? sheet.instruction : null) ?? defaultInstruction(kind),
+    instruction: (kindFor(crossword, sheet?.kind) === kind ? sheet?.instruction : null) ?? defaultInstruction(kind),
     nameLine: sheet?.nameLine ?? isForClass,
     wordBank: sheet?.wordBank ?? false,
     only: choice === 'Solution' ? 'key' : puzzle,
   };
 }
 
-async function exportTo(workspace: Workspace, format: keyof typeof EXPORTS, worksheet: Worksheet): Promise<void> {
-  const { title, files, contentOf } = EXPORTS[format];
-  const type = { id: 'sheet', filter: { name: files, extensions: [format] } };
-  const name = `${workspace.stem} ${worksheet.only === 'key' ? 'solution' : 'puzzle'}.${format}`;
-  const path = await chooseFileToSave(workspace.window, title, type, name);
-  if (path !== null) await writeBeside(workspace, path, await contentOf(worksheet), workspace.inputs);
-}
-
 /** Asks for a puzzle or the solution, and prints or exports it. */
 export async function printCrozzle(workspace: Workspace, output: Output): Promise<void> {
   const worksheet = await askForWorksheet(workspace, output);
-  if (worksheet === null) return;
-  try {
-    if (output !== 'printer') await exportTo(workspace, output, worksheet);
-    else if (await sendToPrinter(worksheet)) workspace.update({ status: 'Sent to the printer' });
-  } catch (error) {
-    if (!(error instanceof PrintError)) throw error;
-    await warn(workspace.window, `Nothing was ${output === 'printer' ? 'printed' : 'exported'}.`, error.message);
-  }
+  if (worksheet !== null) await putOut(workspace, output, worksheet);
 }

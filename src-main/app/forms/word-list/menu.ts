@@ -1,15 +1,20 @@
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import type { BrowserWindow, MenuItemConstructorOptions } from 'electron';
 import type { ListCommand } from '../../../../src-shared/crozzle/list-draft/view';
-import { aboutItem, attachMenu, closeItem, SEPARATOR, VIEW_MENU } from '../../shell/menus';
+import {
+  aboutItem,
+  attachMenu,
+  closeItem,
+  popUpInTextBoxes,
+  SEPARATOR,
+  TEXT_ITEMS,
+  VIEW_MENU,
+} from '../../shell/menus';
 
 const EDIT_ITEMS: MenuItemConstructorOptions[] = [
   { label: '&Undo', role: 'undo' },
   { label: '&Redo', role: 'redo' },
   SEPARATOR,
-  { label: 'Cu&t', role: 'cut' },
-  { label: '&Copy', role: 'copy' },
-  { label: '&Paste', role: 'paste' },
-  { label: 'Select &All', role: 'selectAll' },
+  ...TEXT_ITEMS,
 ];
 
 export function attachListMenus(window: BrowserWindow, run: (command: ListCommand) => unknown): void {
@@ -34,7 +39,5 @@ export function attachListMenus(window: BrowserWindow, run: (command: ListComman
     VIEW_MENU,
     { label: '&Help', submenu: [aboutItem(window)] },
   ]);
-  window.webContents.on('context-menu', (_event, { isEditable }) => {
-    if (isEditable) Menu.buildFromTemplate(EDIT_ITEMS).popup({ window });
-  });
+  popUpInTextBoxes(window, EDIT_ITEMS);
 }

@@ -6,17 +6,12 @@ import { plural } from '../../../../src-shared/crozzle/text';
 import { digestOf } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';
 import { admit } from '../../../files/read-input';
-import { readSource, WORD_EXTENSIONS } from '../../../files/read-words';
-import { WORD_LIST } from '../crozzle/file-types';
+import { readSource } from '../../../files/read-words';
+import { WORDS } from '../crozzle/file-types';
 import { chooseFileToOpen } from '../../shell/file-dialogs';
 import { send } from '../../shell/ipc';
 import { isAsset } from '../../shell/locations';
 import type { ListEditor } from './editor';
-
-const WORDS = {
-  ...WORD_LIST,
-  filter: { name: 'Words', extensions: [...new Set([...WORD_LIST.filter.extensions, ...WORD_EXTENSIONS])] },
-};
 
 export function takeList(editor: ListEditor, text = '', path: string | null = null): void {
   const opened = openDraft(text);

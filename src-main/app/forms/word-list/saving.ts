@@ -3,12 +3,12 @@ import { checkDraft, describeProblem } from '../../../../src-shared/crozzle/list
 import { OPEN_RULES } from '../../../../src-shared/crozzle/list-draft/draft';
 import { listOfDraft } from '../../../../src-shared/crozzle/list-draft/held-words';
 import { withoutByteOrderMark } from '../../../../src-shared/crozzle/formats/common/lines';
-import { digestOf, hasChangedOnDisk } from '../../../files/disk-changes';
+import { digestOf } from '../../../files/disk-changes';
 import { writeAtomically } from '../../../files/write-atomically';
 import { nameOf, stemOf } from '../../../files/file-name';
 import { WORD_LIST } from '../crozzle/file-types';
-import { chooseFileToSave } from '../../shell/file-dialogs';
-import { askToOverwrite, askToSave, warn } from '../../shell/message-boxes';
+import { chooseFileToSave, pathToSaveOver } from '../../shell/file-dialogs';
+import { askToSave, warn } from '../../shell/message-boxes';
 import { openForm } from '../../shell/open-form';
 import { writeListCsv } from './csv';
 import type { ListEditor } from './editor';
@@ -19,13 +19,8 @@ function chooseName({ window, state: { file, source } }: ListEditor): Promise<st
   return chooseFileToSave(window, 'Save Word List As', WORD_LIST, name);
 }
 
-async function ownPath(editor: ListEditor): Promise<string | null> {
-  const { file } = editor.state;
-  if (!file) return chooseName(editor);
-  if (!(await hasChangedOnDisk(file.path, file.digest))) return file.path;
-  const answer = await askToOverwrite(editor.window, nameOf(file.path));
-  if (answer === 'Save As…') return chooseName(editor);
-  return answer === 'Overwrite' ? file.path : null;
+function ownPath(editor: ListEditor): Promise<string | null> {
+  return pathToSaveOver(editor.window, editor.state.file, () => chooseName(editor));
 }
 
 async function save(editor: ListEditor, findPath: typeof chooseName): Promise<boolean> {

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { CELLS, DOCUMENT, LOCKS } from '../../../../src-shared/crozzle/document-schema';
 import { LIST_DRAFT } from '../../../../src-shared/crozzle/list-draft/view';
+import { DRAFT_PUZZLE } from '../../../../src-shared/crozzle/puzzle-draft/view';
 
 const CROZZLE_STATE = z.object({
   document: DOCUMENT,
@@ -13,16 +14,19 @@ const CROZZLE_STATE = z.object({
   gridDigest: z.nullable(z.string()),
 });
 
+const FILE = z.nullable(z.object({ path: z.string(), digest: z.string() }));
+
 const LIST_STATE = z.object({
   draft: LIST_DRAFT,
   savedDraft: LIST_DRAFT,
-  file: z.nullable(z.object({ path: z.string(), digest: z.string() })),
+  file: FILE,
   source: z.nullable(z.string()),
 });
 
 const WORK = z.discriminatedUnion('form', [
   z.object({ form: z.literal('crozzle'), state: CROZZLE_STATE }),
   z.object({ form: z.literal('word-list'), state: LIST_STATE }),
+  z.object({ form: z.literal('maker'), state: z.object({ puzzle: DRAFT_PUZZLE, saved: DRAFT_PUZZLE, file: FILE }) }),
 ]);
 
 /** In milliseconds since 1970. */
