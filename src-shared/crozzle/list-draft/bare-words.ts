@@ -2,7 +2,7 @@ import { BLANK_MARKERS } from '../formats/2015/grid-symbols';
 import { levelIn, wholeNumberIn } from '../formats/2015/header';
 import { linesOf } from '../formats/common/lines';
 import { signedFormatOf } from '../formats/file-kind';
-import { filledCells, meanOf } from '../importing/cells';
+import { filledCells, isText, meanOf, wordCount } from '../importing/cells';
 import { WORD_COUNT } from '../importing/entries';
 import { findWords, type Finding } from '../importing/find-words';
 import type { Separator } from '../importing/types';
@@ -82,8 +82,8 @@ export function isBareWords(file: string): boolean {
   const texts = finding.words.map((word) => word.text);
   const hasColumns = finding.choices.clueColumn !== null || isTable(finding);
   if (hasLoneLetters(hasColumns ? texts.join() : text) || (!isTable(finding) && isLaidOut(text))) return false;
-  const isShort = (at: number): boolean => (texts[at] ?? '').split(' ').length <= MOST_PARTS_OF_A_WORD;
-  const words = answersOf(texts).filter((spelling, at) => 'answer' in spelling && isShort(at)).length;
+  const isWord = (typed = ''): boolean => isText(typed) && wordCount(typed) <= MOST_PARTS_OF_A_WORD;
+  const words = answersOf(texts).filter((spelling, at) => 'answer' in spelling && isWord(texts[at])).length;
   const least = finding.choices.clueColumn !== null && isTable(finding) ? WORD_COUNT.least : LEAST_WORDS;
   return words >= least && words >= SHARE_OF_WORDS * texts.length;
 }
