@@ -1,7 +1,8 @@
-// The importer's dialog, as the Word List form shows it.
+// The importer's dialog, as the Word List form and the Puzzle Maker show it.
 import { expect, test } from 'vitest';
 import { openCrozzleForm } from '../support/crozzle-form';
 import { expectEveryLook } from '../support/looks';
+import { openMakerForm } from '../support/maker-form';
 import { scratchFile } from '../support/scratch';
 import { wordListForm } from '../support/word-list-form';
 import { workbookOf } from '../support/workbook';
@@ -56,4 +57,21 @@ test('opened, imported and pasted words are shown as they were read, and the use
   await expectSummary('2 words.');
   await list.page.keyboard.press('Enter');
   await expectWords('sun moon river sky cloud hen pig fig date');
+});
+
+test('for a puzzle, the separator and both columns can be changed', async () => {
+  const form = await openMakerForm();
+  await form.paste('sun is our star\nmoon goes round us\nR&D is no word');
+  const dialog = form.page.getByRole('dialog', { name: 'Import Words' });
+  const choice = (name: string) => dialog.getByRole('combobox', { name, exact: true });
+  const expectSummary = (text: string) => expect.poll(() => dialog.getByRole('status').textContent()).toBe(text);
+
+  await choice('Divide lines at').selectOption('The first space');
+  await expectSummary('2 words, with clues. 1 skipped.');
+  await expectEveryLook(form, 'import-clues', [choice('Clues'), dialog.getByRole('region')]);
+  await choice('Clues').selectOption('None');
+  await expectSummary('2 words. 1 skipped. Column 2 was not read.');
+  await choice('Words').selectOption('1');
+  await dialog.getByRole('button', { name: 'OK' }).click();
+  await form.expectRows(['is our star: sun', 'goes round us: moon', 'is no word: R&D']);
 });
