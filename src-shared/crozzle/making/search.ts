@@ -1,17 +1,17 @@
-// Lays out a whole list, by having the annealer pack it onto one board after another.
-import { Packer, type Attempt } from '../creator/anneal/packer';
+// Lays out a whole list, by having the annealer pack it onto one board after another. See docs/search.md.
+import { Packer } from '../creator/anneal/packer';
 import type { Found, Search } from '../creator/types';
-import { groupsOf, layOut } from '../judging/layout';
 import type { Cells, PlacedWord, Size } from '../puzzle';
 import { familiesOf } from './families';
-import { CROSSING, MAKING, SHRINKING } from './parameters';
-import { forPage, movedTo, shapesBelow, shifted, withinLimits } from './shapes';
+import * as parameters from './parameters';
+import { boardWith, forPage, fullestShapeOf, movedTo, piecesOf, shapesBelow, shifted, withinLimits } from './shapes';
 import { extentOf, scoreOf, sizeOf, standingFrom, standingOf, type Standing } from './standing';
 
 export interface LayoutRequest {
   /** Two of them at least must share a letter. */
   readonly answers: readonly string[];
   readonly seed: number;
+  /** Layouts that are wanted only for lack of any other. */
   readonly unlike?: readonly Cells[] | undefined;
   /** The best score of all the threads, in memory that they share. */
   readonly leadingScore?: BigInt64Array | undefined;
@@ -25,8 +25,10 @@ const BURST_STEPS = 50;
 export class LayoutSearch implements Search {
   isOver = false;
   readonly #families: readonly (readonly string[])[];
-  readonly #words: readonly string[];
+  readonly #count: number;
+  readonly #letters: number;
   readonly #longest: number;
+  readonly #patience: parameters.Patience;
   readonly #unlike: readonly Cells[];
   readonly #leadingScore: BigInt64Array;
   readonly #packer: Packer;
@@ -37,11 +39,14 @@ export class LayoutSearch implements Search {
   /** This already makes the first layout. */
   constructor({ answers, seed, unlike = [], leadingScore = new BigInt64Array(1) }: LayoutRequest) {
     this.#families = familiesOf(answers);
-    this.#words = this.#families.flat();
-    this.#longest = Math.max(...this.#words.map(({ length }) => length));
+    const words = this.#families.flat();
+    this.#count = words.length;
+    this.#letters = words.join('').length;
+    this.#longest = Math.max(...words.map(({ length }) => length));
+    this.#patience = parameters.patienceFor(words.length);
     this.#unlike = unlike;
     this.#leadingScore = leadingScore;
-    this.#packer = new Packer(this.#words, seed);
+    this.#packer = new Packer(words, seed);
     Array.from(this.#open());
   }
 
@@ -63,6 +68,132 @@ export class LayoutSearch implements Search {
     while (this.steps < end && !this.isOver) this.isOver = this.#phases.next().done === true;
   }
 
+  /** Grows a piece for each family on a roomy board. Words that are left over get more room, and then more pieces. */
+  *#open(): Phase {
+    this.#begin(boardWith(parameters.FIRST_ROOM * this.#letters, this.#longest), this.#families.length, []);
+    yield* this.#climb(this.#count, this.#patience.growing);
+    yield* this.#placeMissing(this.#families.length, this.#patience.growing);
+    yield* this.#placeMissing(this.#count, this.#patience.opening);
+  }
+
+  /** In the order of what counts: words, pieces, size and crossings. */
+  *#improve(): Phase {
+    yield* this.#placeMissing(this.#count, this.#patience.joining, parameters.END_OF_PLACING);
+    yield* this.#join();
+    yield* this.#shrink();
+    if (this.#isLeading) yield* this.#addCrossings();
+  }
+
+  *#placeMissing(mostPieces: number, patience: number, end = Infinity): Phase {
+    if (this.#own.words === this.#count) return;
+    const needed = this.#own.pieces + this.#count - this.#own.words;
+    this.#beginWithMargin(piecesOf(this.#best.cells).flat(), Math.min(mostPieces, needed));
+    yield* this.#climb(this.#count, patience, end);
+  }
+
+  /** Takes away a piece of a family that has several, mostly a small one, and lays its words without it. */
+  *#join(): Phase {
+    const familyOf = new Map(this.#families.flatMap((family) => family.map((word) => [word, family])));
+    for (let failures = 0; failures < parameters.JOINING_FAILURES && this.#progress < parameters.END_OF_JOINING;) {
+      const pieces = piecesOf(this.#best.cells).sort((a, b) => a.length - b.length);
+      const families = pieces.map(([word]) => familyOf.get(word!.text));
+      const spare = pieces.filter((_, at) => families.lastIndexOf(families[at]) > at);
+      if (spare.length === 0) return;
+      const taken = spare[this.#packer.randomBelow(1 + this.#packer.randomBelow(spare.length))];
+      // Its words may have to lie end to end, so each failure brings more room.
+      const margin = this.#longest * (1 + Math.min(failures, taken!.length));
+      this.#beginWithMargin(pieces.filter((piece) => piece !== taken).flat(), pieces.length - 1, margin);
+      const isJoined = yield* this.#climb(this.#own.words, this.#patience.joining, parameters.END_OF_JOINING);
+      failures = isJoined ? 0 : failures + 1;
+    }
+  }
+
+  /** Moves the layout to a board below the best size of all the threads, and lays the words that were cut off. */
+  *#shrink(): Phase {
+    const { easyAttempt, attempt, shrinking } = this.#patience;
+    let cut = parameters.FIRST_CUT;
+    let start = this.#best.cells;
+    for (let failures = 0, gainedAt = this.steps; this.steps - gainedAt < shrinking && this.#mayShrink;) {
+      const [goal, began] = [this.#leader, this.steps];
+      const board = this.#nextBoard(cut, failures);
+      if (!board) return;
+      this.#begin(board, goal.pieces, this.#moved(start, board), parameters.shrinkingFor);
+      const end = began + attempt;
+      const isFull = (): boolean => this.#packer.best.words >= goal.words;
+      do yield this.#packer.advance(BURST_STEPS, goal.words);
+      while (!isFull() && this.steps < end && this.#mayShrink && sizeOf(board) < this.#leader.size);
+
+      const reached = forPage(this.#packer.drawBest());
+      // A full board that is no better is one that was not wanted, and would only come again.
+      start = isFull() && !this.#offer(reached) ? [] : reached;
+      if (this.#leader.size === goal.size) failures++;
+      else [failures, gainedAt] = [0, this.steps];
+      if (this.steps - began > easyAttempt) cut = Math.max(parameters.LEAST_CUT, cut / 2);
+    }
+  }
+
+  /** Failure at one shape does not rule out another, so the roomiest few take turns. */
+  #nextBoard(cut: number, failures: number): Size | undefined {
+    // The leader's size says nothing where its layout is not wanted.
+    const size = Math.min(this.#leader.size, 2 * sizeOf(extentOf(this.#best.cells)));
+    const bold = shapesBelow(size * (1 - cut), this.#longest);
+    const shapes = bold.length > 0 ? bold : shapesBelow(size, this.#longest);
+    return shapes[failures % Math.min(shapes.length, parameters.SHAPES_TRIED)];
+  }
+
+  *#addCrossings(): Phase {
+    const { cells } = this.#best;
+    const board = fullestShapeOf(extentOf(cells));
+    this.#begin(board, this.#own.pieces, this.#moved(cells, board), parameters.crossingFor);
+    for (let gainedAt = this.steps; this.steps - gainedAt < this.#patience.crossing;) {
+      const before = this.#packer.best.crossings;
+      // Reading a large board takes as long as many steps.
+      yield this.#packer.advance(BURST_STEPS + this.#count, this.#count + 1);
+      if (this.#packer.best.crossings !== before && this.#offer(forPage(this.#packer.drawBest())))
+        gainedAt = this.steps;
+    }
+  }
+
+  /** Goes on until the board has enough words, or has gained none for so many steps, or the run reaches `end`. */
+  *#climb(enoughWords: number, patience: number, end = Infinity): Phase<boolean> {
+    let { words } = this.#packer.best;
+    for (let gainedAt = this.steps; words < enoughWords && this.steps - gainedAt < patience && this.#progress < end;) {
+      yield this.#packer.advance(BURST_STEPS, enoughWords);
+      if (this.#packer.best.words > words) [words, gainedAt] = [this.#packer.best.words, this.steps];
+    }
+    return this.#offer(forPage(this.#packer.drawBest()));
+  }
+
+  /** Keeps a layout if it is this thread's best, and tells whether it was. */
+  #offer(cells: Cells): boolean {
+    const score = scoreOf(standingOf(cells, this.#unlike));
+    if (score <= this.#best.score) return false;
+    this.#best = { cells, score };
+    for (let known = 0n; known < score;) known = Atomics.compareExchange(this.#leadingScore, 0, known, BigInt(score));
+    return true;
+  }
+
+  #begin(board: Size, mostGroups: number, start: readonly PlacedWord[], settingsFor = parameters.growingFor): void {
+    this.#packer.begin({
+      ...board,
+      mostGroups,
+      start,
+      settings: settingsFor({ words: this.#count, letters: this.#letters }),
+    });
+  }
+
+  /** With some words of the best layout, and room for the others on each side. */
+  #beginWithMargin(words: readonly PlacedWord[], mostGroups: number, margin = this.#longest): void {
+    const { rows, columns } = extentOf(this.#best.cells);
+    const board = withinLimits({ rows: rows + 2 * margin, columns: columns + 2 * margin });
+    const start = shifted(words, (board.rows - rows) >> 1, (board.columns - columns) >> 1);
+    this.#begin(board, mostGroups, start);
+  }
+
+  #moved(cells: Cells, board: Size): PlacedWord[] {
+    return movedTo(board, cells, (limit) => this.#packer.randomBelow(limit));
+  }
+
   get #own(): Standing {
     return standingFrom(this.#best.score);
   }
@@ -71,121 +202,12 @@ export class LayoutSearch implements Search {
     return standingFrom(Number(Atomics.load(this.#leadingScore, 0)));
   }
 
-  *#open(): Phase {
-    const side = Math.max(this.#longest + 2, Math.ceil(Math.sqrt(MAKING.firstRoom * this.#words.join('').length)));
-    const board = withinLimits({ rows: side, columns: side });
-    this.#packer.begin({ ...board, mostGroups: this.#families.length, start: [], settings: SHRINKING });
-    yield* this.#climb(this.#words.length, MAKING.openingPatience, Infinity);
-    yield* this.#placeMissing(MAKING.openingPatience, Infinity);
+  get #isLeading(): boolean {
+    return this.#best.score >= scoreOf({ ...this.#leader, crossings: 0 });
   }
 
-  *#improve(): Phase {
-    yield* this.#placeMissing(MAKING.joinPatience, MAKING.endOfJoining / 2);
-    yield* this.#join();
-    yield* this.#shrink();
-    yield* this.#cross();
-  }
-
-  /** Each missing word may take a piece more. */
-  *#placeMissing(patience: number, end: number): Phase {
-    const missing = this.#words.length - this.#own.words;
-    if (missing === 0) return;
-    this.#packer.begin(this.#withMargin(this.#pieces().flat(), this.#own.pieces + missing));
-    yield* this.#climb(this.#words.length, patience, end);
-  }
-
-  /** Takes away a piece of a family that has several, and lays its words without it. */
-  *#join(): Phase {
-    const familyOf = new Map(this.#families.flatMap((family) => family.map((word) => [word, family])));
-    for (let failures = 0; failures < 6 && this.#progress < MAKING.endOfJoining;) {
-      const pieces = this.#pieces().sort((a, b) => a.length - b.length);
-      const families = pieces.map(([word]) => familyOf.get(word!.text));
-      const spare = pieces.filter((_, at) => families.lastIndexOf(families[at]) > at);
-      if (spare.length === 0) return;
-      const taken = spare[this.#packer.randomBelow(1 + this.#packer.randomBelow(spare.length))];
-      this.#packer.begin(this.#withMargin(pieces.filter((piece) => piece !== taken).flat(), pieces.length - 1));
-      const isJoined = yield* this.#climb(this.#own.words, MAKING.joinPatience / 6, MAKING.endOfJoining);
-      failures = isJoined ? 0 : failures + 1;
-    }
-  }
-
-  *#shrink(): Phase {
-    const count = this.#words.length;
-    let cut = MAKING.firstCut;
-    let gainedAt = this.steps;
-    for (let failures = 0; this.steps - gainedAt < MAKING.stall * count ** 2;) {
-      const goal = this.#leader;
-      if (this.#progress >= this.#endOfShrinking()) return;
-      const size = Math.min(goal.size, 2 * sizeOf(extentOf(this.#best.cells)));
-      const bold = shapesBelow(size * (1 - cut), this.#longest);
-      const shapes = bold.length > 0 ? bold : shapesBelow(size, this.#longest);
-      const board = shapes[failures % Math.min(shapes.length, MAKING.shapesTried)];
-      if (!board) return;
-      this.#packer.begin({ ...board, mostGroups: goal.pieces, start: this.#movedTo(board), settings: SHRINKING });
-      const began = this.steps;
-      const end = began + MAKING.attemptSteps + MAKING.attemptStepsOfWord * count;
-      const isWanted = (): boolean => this.#progress < this.#endOfShrinking() && sizeOf(board) < this.#leader.size;
-      do yield this.#packer.advance(BURST_STEPS, goal.words);
-      while (this.#packer.best.words < goal.words && this.steps < end && isWanted());
-      if (this.#packer.best.words >= goal.words) this.#offerBest();
-      if (this.#leader.size < goal.size) [failures, gainedAt] = [0, this.steps];
-      else failures++;
-      if (this.steps - began > 10 * count) cut = Math.max(MAKING.leastCut, cut / 3);
-    }
-  }
-
-  /** Only the thread with the best layout turns to crossings. */
-  #endOfShrinking(): number {
-    return this.#own.size === this.#leader.size ? MAKING.endOfShrinking : Infinity;
-  }
-
-  *#cross(): Phase {
-    const { pieces, size } = this.#own;
-    const [shorter, columns] = Object.values(extentOf(this.#best.cells)).sort((a, b) => a - b) as [number, number];
-    const board = withinLimits({ rows: Math.max(shorter, Math.floor((2 * columns) / 3)), columns });
-    this.#packer.begin({ ...board, mostGroups: pieces, start: this.#movedTo(board), settings: CROSSING });
-    let seen = '';
-    for (let gainedAt = this.steps; this.steps - gainedAt < (MAKING.stall * this.#words.length ** 2) / 4 && size;) {
-      yield this.#packer.advance(BURST_STEPS + this.#words.length, this.#words.length + 1);
-      const counts = Object.values(this.#packer.best).join();
-      if (counts !== seen && this.#offerBest()) gainedAt = this.steps;
-      seen = counts;
-    }
-  }
-
-  /** Goes on with an attempt until it has enough words, or has gained none for so many steps, or the run reaches `end`. */
-  *#climb(enoughWords: number, patience: number, end: number): Phase<boolean> {
-    let { words } = this.#packer.best;
-    for (let gainedAt = this.steps; words < enoughWords && this.steps - gainedAt < patience && this.#progress < end;) {
-      yield this.#packer.advance(BURST_STEPS, enoughWords);
-      if (this.#packer.best.words > words) [words, gainedAt] = [this.#packer.best.words, this.steps];
-    }
-    return this.#offerBest();
-  }
-
-  /** Keeps the attempt's best board if it is the best so far, and tells whether it was. */
-  #offerBest(): boolean {
-    const cells = forPage(this.#packer.drawBest());
-    const score = scoreOf(standingOf(cells, this.#unlike));
-    if (score <= this.#best.score) return false;
-    this.#best = { cells, score };
-    for (let known = 0n; known < score;) known = Atomics.compareExchange(this.#leadingScore, 0, known, BigInt(score));
-    return true;
-  }
-
-  #pieces(): PlacedWord[][] {
-    return groupsOf(layOut(this.#best.cells).runs).map((runs) => runs.map(({ word }) => word));
-  }
-
-  #movedTo(board: Size): PlacedWord[] {
-    return movedTo(board, this.#best.cells, (limit) => this.#packer.randomBelow(limit));
-  }
-
-  /** Words of the best layout, with room for any other on each side. */
-  #withMargin(words: readonly PlacedWord[], mostGroups: number): Attempt {
-    const { rows, columns } = extentOf(this.#best.cells);
-    const board = withinLimits({ rows: rows + 2 * this.#longest, columns: columns + 2 * this.#longest });
-    const start = shifted(words, (board.rows - rows) >> 1, (board.columns - columns) >> 1);
-    return { ...board, mostGroups, start, settings: SHRINKING };
+  /** Only a thread with the best size keeps time for crossings. */
+  get #mayShrink(): boolean {
+    return this.#progress < parameters.END_OF_SHRINKING || !this.#isLeading;
   }
 }

@@ -1,15 +1,22 @@
 // The boards that the search tries, and how a layout moves from one to the next.
 import { cropped } from '../crossword';
 import { MAX_SIZE } from '../formats/parts';
-import { layOut } from '../judging/layout';
+import { groupsOf, layOut } from '../judging/layout';
 import type { Cells, PlacedWord, Size } from '../puzzle';
 import { extentOf, sizeOf } from './standing';
 
 /** A wide grid leaves room for the clues beneath it. With more columns than this, a portrait page makes its cells too small. */
 const MOST_COLUMNS_OF_WIDE = 30;
+const PLACES_TRIED = 3;
 
 export function withinLimits({ rows, columns }: Size): Size {
   return { rows: Math.min(rows, MAX_SIZE.rows), columns: Math.min(columns, MAX_SIZE.columns) };
+}
+
+/** As square as the limits allow. */
+export function boardWith(cells: number, longestWord: number): Size {
+  const rows = Math.min(MAX_SIZE.rows, Math.max(longestWord + 2, Math.ceil(Math.sqrt(cells))));
+  return withinLimits({ rows, columns: Math.max(rows, Math.ceil(cells / rows)) });
 }
 
 /** For each width the highest board below this size, none higher than wide, and the roomiest first. */
@@ -22,8 +29,14 @@ export function shapesBelow(size: number, longestWord: number): Size[] {
   return shapes.sort((a, b) => roomOf(b) - roomOf(a));
 }
 
+/** The wide board with the most rows that has the size of this grid. */
+export function fullestShapeOf({ rows, columns }: Size): Size {
+  const longer = Math.max(rows, columns);
+  return withinLimits({ rows: Math.max(Math.min(rows, columns), Math.floor((2 * longer) / 3)), columns: longer });
+}
+
 /** An edge serves as the blank after a word, so it counts as a line. */
-export function roomOf({ rows, columns }: Size): number {
+function roomOf({ rows, columns }: Size): number {
   return (rows + 1) * (columns + 1);
 }
 
@@ -44,8 +57,8 @@ export function forPage(board: Cells): Cells {
   return columns > MOST_COLUMNS_OF_WIDE && columns <= MAX_SIZE.rows ? transposed(cells) : cells;
 }
 
-export function wordsOf(cells: Cells): PlacedWord[] {
-  return layOut(cells).runs.map(({ word }) => word);
+export function piecesOf(cells: Cells): PlacedWord[][] {
+  return groupsOf(layOut(cells).runs).map((runs) => runs.map(({ word }) => word));
 }
 
 export function shifted(words: readonly PlacedWord[], down: number, right: number): PlacedWord[] {
@@ -56,7 +69,7 @@ export function shifted(words: readonly PlacedWord[], down: number, right: numbe
 export function movedTo(board: Size, layout: Cells, randomBelow: (limit: number) => number): PlacedWord[] {
   const cells = wide(layout);
   const { rows, columns } = extentOf(cells);
-  const words = wordsOf(cells);
+  const words = layOut(cells).runs.map(({ word }) => word);
   const anyShift = (spare: number): number => Math.sign(spare) * randomBelow(Math.abs(spare) + 1);
   const fits = ({ text, row, column, direction }: PlacedWord): boolean =>
     Math.min(row, column) >= 0 &&
@@ -66,5 +79,3 @@ export function movedTo(board: Size, layout: Cells, randomBelow: (limit: number)
     shifted(words, anyShift(board.rows - rows), anyShift(board.columns - columns)).filter(fits),
   ).reduce((best, kept) => (kept.length > best.length ? kept : best));
 }
-
-const PLACES_TRIED = 3;

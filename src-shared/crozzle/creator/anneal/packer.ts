@@ -40,6 +40,8 @@ export class Packer {
       kernel.layGiven(this.#numbers.get(text)!, row, column, DIRECTIONS.indexOf(direction));
     }
     kernel.beginPacking();
+    // A start may be all that was asked for, and a run that counts steps must still get on.
+    this.steps += this.#words.length;
   }
 
   /** Stops early once the attempt's best board has enough words. */

@@ -12,7 +12,7 @@ import { extendBridge } from './bridge';
 import { countGroups, countGroupsAfterChanges } from './groups';
 import { changedWord, commit, ejectAll, isLocked, journal, place, placed, prepareJournal, undoTo } from './journal';
 import { prepareMerits, prepareSeekingMerits, scale } from './merit';
-import { disturb, move } from './moves';
+import { disturb, move, shedOrphans } from './moves';
 import { closeOpenPairs } from './open-pairs';
 import * as parameters from './parameters';
 import { countMisses, crossingsNeeded, ejectSurplus, hasQuotas, peel } from './quotas';
@@ -95,7 +95,12 @@ function tryMove(temperature: f32): bool {
   // Step 2. Cover each open pair that this left, or remove one of its words.
   if (!closeOpenPairs(move.forcedWord, parameters.COVERING_SHARE)) return false;
 
-  // Step 3. Give up on a move that has lost too many words, before the costliest step.
+  // Step 3. Give up on a move that has lost too many words, before the costliest step. Packing has few free
+  // words with which to join groups again, so it also gives up where a large one is cut off.
+  if (move.mostOrphans > 0 && annealer.groups === 1) {
+    shedOrphans();
+    if (countGroupsAfterChanges() > rules.mostGroups) return false;
+  }
   if (placed.size < move.fewestWords) return false;
 
   // Step 4. Refill the room greedily, and then remove the words that lack crossings.

@@ -7,7 +7,7 @@ import { stride } from '../slots';
 import { lengths, MOST_WORDS, text, textStart } from '../word-index';
 import { isLocked, place, remove } from './journal';
 import { scale, wordMerit } from './merit';
-import { CONFLICT_PENALTY, NEIGHBOUR_PENALTY, PART_OF_MERIT_LOST } from './parameters';
+import { NEIGHBOUR_PENALTY, PART_OF_MERIT_LOST } from './parameters';
 import { SparseSet } from './sparse-set';
 
 /** The merit of forcing a word in where a locked one is in its way. */
@@ -29,7 +29,7 @@ export function findConflicts(word: i32, first: i32): f32 {
   for (let rank = 0; rank < conflicts.size; rank++) {
     const conflict = conflicts.at(rank);
     if (isLocked[conflict]) return BLOCKED;
-    merit -= scale.unit * CONFLICT_PENALTY + PART_OF_MERIT_LOST * wordMerit[conflict];
+    merit -= scale.conflict + PART_OF_MERIT_LOST * wordMerit[conflict];
   }
   return merit;
 }

@@ -40,9 +40,15 @@ export function countGroupsAfterChanges(): i32 {
 
 /** Puts the word's group into `reached`. */
 export function collectGroup(word: i32): void {
+  collectSmallGroup(word, MOST_WORDS);
+}
+
+/** The same, but it gives up and returns false beyond so many words. */
+export function collectSmallGroup(word: i32, most: i32): bool {
   reset();
   startFlood(word);
-  for (let rank = 0; rank < reached.size; rank++) spread(reached.at(rank));
+  for (let rank = 0; rank < reached.size && reached.size <= most; rank++) spread(reached.at(rank));
+  return reached.size <= most;
 }
 
 function reset(): void {

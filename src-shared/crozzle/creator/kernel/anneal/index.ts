@@ -1,4 +1,4 @@
-// What creator/anneal/annealer.ts calls. Begin reading at annealer.ts.
+// What creator/anneal calls. Begin reading at annealer.ts.
 export { adoptBoard, anneal, annealedScore, annealedSlots, beginAnnealing, prepareAnnealing } from './annealer';
 export { below as randomBelow } from './random';
 export { layGiven, lockGiven, pruneGiven } from './start';

@@ -25,6 +25,8 @@ class Scale {
   unit: f32;
   /** 1 where the list could fill the grid, and near 0 where there is room for all. */
   crowding: f32;
+  /** What a forced word is expected to cost for each word that it ejects. */
+  conflict: f32;
 }
 
 @unmanaged
@@ -54,6 +56,7 @@ export function prepareMerits(): void {
   scale.unit = ofCell + parameters.UNIT_OF_CROSSING * ofCrossing + parameters.UNIT_OF_WORD * ofWord;
   // No letter of this list scores. Penalties still need a unit.
   if (scale.unit === 0) scale.unit = 1;
+  scale.conflict = scale.unit * parameters.CONFLICT_PENALTY;
   const rent =
     scale.crowding *
     (parameters.RENT_OF_CELL * ofCell + parameters.RENT_OF_CROSSING * ofCrossing + parameters.RENT_OF_WORD * ofWord);

@@ -5,11 +5,11 @@ import { leastCrossings, rules } from '../rules';
 import { ACROSS, cellAt, columnOf, DOWN, grid, rowOf, stride } from '../slots';
 import { firstHookOf, hookCount, hookOffset, hookWord, lengths, letterOf, wordList } from '../word-index';
 import { BLOCKED, conflicts, displaceConflicts, findConflicts } from './conflicts';
-import { collectGroup, reached } from './groups';
-import { eject, ejectAll, isLocked, journal, placed, remove } from './journal';
+import { collectGroup, collectSmallGroup, reached } from './groups';
+import { changedEnd, changedSlots, eject, ejectAll, isLocked, isRemoval, journal, placed, remove } from './journal';
 import { scale } from './merit';
 import * as parameters from './parameters';
-import { anyPlacedWord, anySlotOf, anyWordCrossing, below, fraction } from './random';
+import { anyFreeWord, anyPlacedWord, anySlotOf, anyWordCrossing, below, fraction } from './random';
 import { locks } from './start';
 
 /** What the last move asks of the mending. */
@@ -19,8 +19,10 @@ class Move {
   forcedWord: i32;
   /** With fewer words left on the board, the move is not worth a refill. */
   fewestWords: i32;
-  /** How often a move goes for a word that is off the board. Only packing sets it. */
+  /** Only packing sets the rest. This is how often a move goes for a word that is off the board. */
   insertShare: f32;
+  /** The words of the largest group that `shedOrphans` removes. */
+  mostOrphans: i32;
 }
 
 export const move = fixedRecord<Move>();
@@ -68,7 +70,7 @@ function hangWord(): bool {
 
 /** Forces in a free word, at the best of a few places where it crosses one of the board. */
 function insertWord(): bool {
-  const word = placed.at(placed.size + below(wordList.count - placed.size));
+  const word = anyFreeWord();
   let bestSlot = NONE;
   let bestMerit = BLOCKED;
   for (let tries = parameters.INSERT_TRIES; tries > 0; tries--) {
@@ -142,12 +144,31 @@ function clearChain(): bool {
   return journal.length > 0;
 }
 
+/** Removes the small groups that a move has cut off a single one, so that the refill can lay their words anew. */
+export function shedOrphans(): void {
+  const most = min(move.mostOrphans, placed.size >> 1);
+  for (let change = 0, changes = journal.length; change < changes; change++) {
+    if (!isRemoval(change)) continue;
+    const step = stride(changedSlots[change]);
+    for (let slot = changedSlots[change], end = changedEnd(change); slot < end; slot += step) {
+      const crossed: i32 = owners[slot ^ 1];
+      if (crossed === NONE || !collectSmallGroup(crossed, most)) continue;
+      if (move.forcedWord === NONE || !reached.has(move.forcedWord)) removeReached();
+    }
+  }
+}
+
+/** Removes the group that was last collected. */
+export function removeReached(): void {
+  for (let rank = 0; rank < reached.size; rank++) remove(reached.at(rank));
+}
+
 /** Removes a whole group that holds no locked word; the largest only where others are locked. */
 function shedGroup(): bool {
   collectGroup(anyPlacedWord());
   if (locks.count === 0 && reached.size * 2 > placed.size) return false;
   for (let rank = 0; rank < reached.size; rank++) if (isLocked[reached.at(rank)]) return false;
-  for (let rank = 0; rank < reached.size; rank++) remove(reached.at(rank));
+  removeReached();
   move.fewestWords = 0;
   return true;
 }

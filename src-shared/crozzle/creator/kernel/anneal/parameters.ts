@@ -54,7 +54,8 @@ export const RECTANGLE_SIDE = 3;
 export const CHAIN_LENGTH = 4;
 /** A forced word is the best of this many: more would always force the same ones. */
 export const HANG_TRIES = 9;
-export const INSERT_TRIES = 24;
+/** The same for the places of a word that packing forces in. */
+export const INSERT_TRIES = 15;
 /** What a forced word is expected to cost for each word it ejects, and for each open pair. */
 export const CONFLICT_PENALTY: f32 = 0.8;
 export const NEIGHBOUR_PENALTY: f32 = 0.35;

@@ -1,7 +1,7 @@
 // A seeded generator (mulberry32), and random words and places on the board.
 import { crossings, NONE, owners, slots } from '../board';
 import { stride } from '../slots';
-import { lengths } from '../word-index';
+import { lengths, wordList } from '../word-index';
 import { placed } from './journal';
 
 export const NOISE_SAMPLES = 4096;
@@ -37,6 +37,11 @@ export function fraction(): f32 {
 export function anyPlacedWord(): i32 {
   assert(placed.size > 0, 'A word is picked from an empty board');
   return placed.at(below(placed.size));
+}
+
+export function anyFreeWord(): i32 {
+  assert(placed.size < wordList.count, 'Every word is on the board');
+  return placed.at(placed.size + below(wordList.count - placed.size));
 }
 
 export function anySlotOf(word: i32): i32 {
