@@ -21,6 +21,8 @@ export interface AddingHost {
 interface Addition extends Arrival {
   readonly at: number;
   readonly count: number;
+  /** For a puzzle that they begin. */
+  readonly title: string;
 }
 
 export class WordAdder {
@@ -51,8 +53,10 @@ export class WordAdder {
     const rows = withoutBlankEnd(this.#host.draft().rows);
     const isBlank = !isFilled(rows[row] ?? BLANK_ROW);
     const at = arrival.isNew ? 0 : Math.min(isBlank ? row : row + 1, rows.length);
-    const addition = { ...arrival, at, count: 0 };
     const reading = readWords(arrival.source);
+    // While there is a question, what looks like a title may be a word.
+    const title = (reading.question ? null : reading.title) ?? arrival.file?.stem ?? '';
+    const addition = { ...arrival, at, count: 0, title };
     if (reading.question || reading.refusal !== null || reading.entries.length === 0) return this.#ask(addition);
     await this.#put(addition, rowsOf(reading.words), describeReading(reading, originOf(arrival)));
   }
@@ -68,15 +72,15 @@ export class WordAdder {
   }
 
   async #put(addition: Addition, added: readonly DraftRow[], description: string): Promise<void> {
-    const { at, count, isNew, file } = addition;
+    const { at, count, isNew, title } = addition;
     const draft = this.#host.draft();
     const rows = isNew ? added : withoutBlankEnd(draft.rows.toSpliced(at, count, ...added));
     if (rows.length > WORD_COUNT.most) {
       const cause = `The table takes 1,000 rows, and with these it would have ${rows.length.toLocaleString('en')}.`;
       return messageBox('No words were added', cause);
     }
-    const takesTitle = file && (isNew || (draft.title === '' && !draft.rows.some(isFilled)));
-    this.#host.setDraft({ ...draft, rows, title: takesTitle ? file.stem : draft.title }, isNew);
+    const takesTitle = isNew || (draft.title === '' && !draft.rows.some(isFilled));
+    this.#host.setDraft({ ...draft, rows, title: takesTitle ? title : draft.title }, isNew);
     this.#last = { ...addition, count: added.length, isNew: false };
     this.#controls.reading.change.hidden = false;
     setText(this.#controls.reading.text, description);

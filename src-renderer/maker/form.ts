@@ -68,6 +68,8 @@ function takeView(next: MakerView): void {
   if (!isReplaced) return render();
   [{ draft }, unfinishedRow] = [view, undefined];
   adder.forget();
+  // What a dialog holds was meant for the draft before.
+  document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
   render();
   const row = draft.rows.findIndex(({ text, clue }, at) => text !== rows[at]?.text || clue !== rows[at].clue);
   if (row >= 0) table.focus({ row, column: draft.rows[row]?.text === rows[row]?.text ? 'clue' : 'text' });

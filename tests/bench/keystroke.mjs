@@ -81,13 +81,25 @@ await page.evaluate('parlour.request("crozzle:command", "solve")');
 const solve = await opening;
 await solve.locator('.entry:focus').waitFor();
 const moves = await timeKeys(solve, '.status', ['z', 'z', 'z', 'z', 'z', 'z', 'z', 'Enter']);
-await app.close();
+
+const making = app.waitForEvent('window');
+await page.evaluate('parlour.request("crozzle:first-step", "make")');
+const maker = await making;
+const table = Array.from({ length: 1000 }, (_, number) => `${wordFor(number)}\tThe clue to word number ${number}`);
+await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), table.join('\n'));
+await maker.getByText('Paste Words').click();
+await maker.getByText('All 1000 words placed').waitFor();
+await maker.locator('[aria-label="Clue 1"]').focus();
+const typed = await timeKeys(maker, '[aria-label="Clue 1"]', ['a', 'b']);
+// Closing would ask about the unsaved puzzle.
+app.process().kill('SIGKILL');
 
 if (edits.length !== 2 * rounds || edits.some(({ shown }, at) => shown !== String(at % 2 === 0 ? 0 : score))) {
   throw new Error('The score did not follow the keys.');
 }
 if (Number.parseInt(moves.at(-1).shown) < rounds) throw new Error('The words were not filled in.');
+if (!typed.at(-1).shown.includes('ab'.repeat(rounds))) throw new Error('The clue was not typed.');
 printMachine();
-printTable([rowOf('Crozzle', edits), rowOf('Solve', moves)]);
+printTable([rowOf('Crozzle', edits), rowOf('Solve', moves), rowOf('Puzzle Maker', typed)]);
 printVerdict();
 process.exit();

@@ -145,7 +145,9 @@ test('typing, undo and a second reading change the table, and the importer asks 
 test('what is left out is named on the screen and before exporting, and a saved puzzle opens as it was', async () => {
   const form = await openMakerForm();
   const inFolder = join.bind(null, scratchFolder());
-  await form.paste('cat\tIt purrs\nant\tIt marches\njujuz\tNo word\nC++\tA language\nbell\tIt rings\nelk\tA deer\n');
+  await form.paste(
+    'Spelling words for week 3\n\ncat\tIt purrs\nant\tIt marches\njujuz\tNo word\nC++\tA language\nbell\tIt rings\nelk\tA deer\n',
+  );
   const cells = await form.layout();
   const rows = await form.rows();
   const leftOut = 'JUJUZ is left out: it shares no letter with any other word.';
@@ -163,6 +165,7 @@ test('what is left out is named on the screen and before exporting, and a saved 
   expect((await form.dialogs.press('Cancel')).text).toMatch(/JUJUZ is left out.*\n"C\+\+" has "\+"/);
   await exportTo(form, 'ipuz', inFolder('a.ipuz'), 'Export Anyway');
 
+  expect(await form.textBox('Title').inputValue()).toBe('Spelling words for week 3');
   await form.textBox('Title').fill('Odds');
   await form.textBox('Instruction').fill('Work in pairs.');
   await form.page.getByRole('radio', { name: 'Fill-in' }).check();

@@ -18,6 +18,8 @@ export interface Finding {
   readonly rows: readonly Row[];
   /** Those that were given, and those that were worked out. `skip` has every row that was passed over. */
   readonly choices: Choices;
+  /** The first line that was skipped as a title. */
+  readonly title: string | null;
   /** By line. */
   readonly skipped: readonly Skipped[];
   /** A sentence for the columns, and one for the sheets, that were not read. */
@@ -169,8 +171,10 @@ export function findWords(source: Source, given: Partial<Choices> = {}): Finding
   const choices = { sheet, separator, dropMarks, wordColumn, clueColumn, keep, skip: passed.map(({ line }) => line) };
   const unread = wordColumn === 'all' ? [] : columnsOf(body).filter((at) => at !== wordColumn && at !== clueColumn);
   const mendedAt = new Map(mended.map((row) => [row.line, row]));
+  const titleRow = all.find(({ line }) => asides.byLine.get(line)?.what === 'a title');
   return {
     words,
+    title: titleRow?.text.replace(/^[#"\s]+|["\s,;:]{1,99}$/g, '') ?? null,
     rows: all.map((row) => mendedAt.get(row.line) ?? row),
     choices,
     skipped: [...prepared.skipped, ...passed, ...wordless].toSorted((a, b) => a.line - b.line),

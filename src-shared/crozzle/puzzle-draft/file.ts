@@ -18,7 +18,7 @@ import { refusalOfCount, WORD_COUNT } from '../importing/entries';
 import { judge } from '../judging/judge';
 import { contentsOf, madeOf, MAKER_RULES } from '../making/made';
 import { describePlace } from '../problem';
-import type { Cells } from '../puzzle';
+import type { Cells, Size } from '../puzzle';
 import { answersIn, checkDraft, isFilled, NEW_PUZZLE, type DraftPuzzle, type PuzzleDraft } from './draft';
 
 export interface OpenedPuzzle {
@@ -28,12 +28,15 @@ export interface OpenedPuzzle {
 }
 
 /** Faulty rows are set aside in it, so that they are kept and the puzzle is valid all the same. */
-export function writeDraft({ draft: typed, cells }: DraftPuzzle): string {
+export function writeDraft({ draft: typed, cells }: DraftPuzzle, spareLines = 0): string {
   const draft = { ...typed, rows: typed.rows.filter(isFilled) };
   const { entries, problems } = checkDraft(draft);
   const setAside = problems.map(({ row }) => ({ row: row + 1, ...draft.rows[row]! }));
+  const contents = contentsOf(draft.title, entries, madeOf(answersIn(draft), cells ?? []));
+  const sideOf = (side: keyof Size): number => Math.min(contents.size[side] + spareLines, MAX_SIZE[side]);
   return writeOwnFile({
-    ...contentsOf(draft.title, entries, madeOf(answersIn(draft), cells ?? [])),
+    ...contents,
+    size: { rows: sideOf('rows'), columns: sideOf('columns') },
     notes: { sheet: draft.sheet, setAside: setAside.length > 0 ? setAside : undefined },
   });
 }

@@ -13,6 +13,8 @@ import { handToCrozzle } from './hand-over';
 
 /** As many as a message box has room for. */
 const MISSING_NAMED = 12;
+/** Rows and columns beyond the grid, as room to move words by hand. */
+const SPARE_LINES = 4;
 
 async function settledWorksheet(editor: MakerEditor): Promise<Worksheet | null> {
   const puzzle = await editor.settled();
@@ -48,7 +50,7 @@ export async function solvePuzzle(editor: MakerEditor): Promise<void> {
 export async function openInCrozzle(editor: MakerEditor): Promise<void> {
   const puzzle = await editor.settled();
   const { file, shared } = editor.state;
-  const text = writeDraft(puzzle);
+  const text = writeDraft(puzzle, SPARE_LINES);
   await openForm('crozzle');
   const handed = { text, file, isSaved: file !== null && !editor.unsaved, basedOn: shared?.text ?? null };
   if (await handToCrozzle(handed)) editor.update({ shared: { puzzle, text } });
