@@ -1,8 +1,11 @@
 import type { SheetOptions } from '../../src-shared/crozzle/formats/parts';
+import { isSameData } from '../../src-shared/crozzle/formats/same-data';
+import type { Cells } from '../../src-shared/crozzle/puzzle';
 import { haveSameAnswers, type PuzzleDraft } from '../../src-shared/crozzle/puzzle-draft/draft';
 import type { DraftEdit, MakerView } from '../../src-shared/crozzle/puzzle-draft/view';
 import { missingFrom } from '../../src-shared/crozzle/puzzle-draft/wording';
 import { PUZZLE_KINDS } from '../../src-shared/crozzle/sheet/worksheet';
+import { rememberLast } from '../../src-shared/remember-last';
 import { main } from '../controls/bridge';
 import { onClick } from '../controls/button';
 import { setText } from '../controls/element';
@@ -35,20 +38,30 @@ const tableHost: TableHost = {
   leave: () => sheet.title.focus(),
 };
 
+// The main process answers every edit with a view, which must not cost a second showing of the same puzzle.
+const showIfNew = rememberLast(
+  (shown: PuzzleDraft, cells: Cells | null, isTightening: boolean, unfinished?: number) => {
+    // A layout that is still tightening may yet place the words that it lacks.
+    const missing = missingFrom({ draft: shown, cells: isTightening ? null : cells }).filter(
+      ({ row, kind }) => row !== unfinished || kind !== 'fault',
+    );
+    table.show(shown.rows, missing);
+    showOptions(sheet, shown);
+    showLayout(controls, { draft: shown, cells }, isTightening, missing);
+  },
+);
+
 function render(): void {
-  const puzzle = { draft, cells: haveSameAnswers(draft, view.draft) ? view.cells : null };
-  const isTightening = view.isTightening || puzzle.cells === null;
-  // A layout that is still tightening may yet place the words that it lacks.
-  const missing = missingFrom(isTightening ? { draft, cells: null } : puzzle).filter(
-    ({ row, kind }) => row !== unfinishedRow || kind !== 'fault',
-  );
+  const cells = haveSameAnswers(draft, view.draft) ? view.cells : null;
+  showIfNew(draft, cells, view.isTightening || cells === null, unfinishedRow);
   document.title = `${view.unsaved ? '*' : ''}${view.name} - Puzzle Maker`;
-  table.show(draft.rows, missing);
-  showOptions(sheet, draft);
-  showLayout(controls, puzzle, isTightening, missing);
   for (const [command, button] of controls.commands) button.disabled = view.disabled.includes(command);
   controls.clear.disabled = draft.rows.length === 0;
   setText(controls.status, view.status);
+}
+
+function keepIfSame<Value>(old: Value, copy: Value): Value {
+  return isSameData(old, copy) ? old : copy;
 }
 
 function edit(next: PuzzleDraft, how: Pick<DraftEdit, 'visit' | 'isNew'> = {}): void {
@@ -64,7 +77,7 @@ function editSheet(change: Partial<SheetOptions>, how?: Pick<DraftEdit, 'visit'>
 /** Another draft comes by Undo or by opening. The focus follows the first row that it changes. */
 function takeView(next: MakerView): void {
   const [isReplaced, { rows }, { place }] = [next.revision !== view.revision, draft, table];
-  view = next;
+  view = { ...next, draft: keepIfSame(draft, next.draft), cells: keepIfSame(view.cells, next.cells) };
   if (!isReplaced) return render();
   [{ draft }, unfinishedRow] = [view, undefined];
   adder.forget();

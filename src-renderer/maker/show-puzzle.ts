@@ -12,6 +12,11 @@ import type { MakerControls } from './form.designer';
 
 /** The table names them all. */
 const MISSING_NAMED = 2;
+/** A larger sheet takes long enough to be felt between keys, so it waits for a pause. */
+const QUICK_ROWS = 200;
+const PAUSE_MS = 250;
+
+let pause: number | undefined;
 
 function setValue(box: HTMLInputElement, value: string): void {
   if (box.value !== value) box.value = value;
@@ -40,11 +45,16 @@ export function showLayout(
   isTightening: boolean,
   missing: readonly Missing[],
 ): void {
-  const { preview, welcome, summary } = controls;
-  setText(summary, isTightening ? 'Fitting the words together…' : describeLayout(puzzle));
+  setText(controls.summary, isTightening ? 'Fitting the words together…' : describeLayout(puzzle));
   const more = missing.length > MISSING_NAMED ? [`The table marks ${missing.length - MISSING_NAMED} more.`] : [];
   setText(controls.missing, [...missing.slice(0, MISSING_NAMED).map(({ message }) => message), ...more].join(' '));
   if (puzzle.cells === null) return;
+  clearTimeout(pause);
+  if (isTightening || puzzle.draft.rows.length <= QUICK_ROWS) showSheet(controls, puzzle);
+  else pause = setTimeout(() => showSheet(controls, puzzle), PAUSE_MS);
+}
+
+function showSheet({ preview, welcome }: MakerControls, puzzle: DraftPuzzle): void {
   const worksheet = worksheetOf(puzzle);
   preview.show(worksheet);
   preview.element.hidden = worksheet === null;
