@@ -29,6 +29,8 @@ export interface EditorHost {
 }
 
 export class Editor {
+  /** Hears of each document from the main process, which alone can bring other words. */
+  onReceive: () => void = () => {};
   readonly #host: EditorHost;
   #history: History<CrozzleDocument>;
 
@@ -56,6 +58,7 @@ export class Editor {
         ? { ...history, present: document }
         : record(history, document);
     }
+    this.onReceive();
   }
 
   /** Whether it changed anything. */

@@ -4,6 +4,7 @@ import { lettersTyped } from '../../src-shared/crozzle/alphabet';
 import { alphabetOfDocument, cellsOf } from '../../src-shared/crozzle/document';
 import { BLANK, type Cell } from '../../src-shared/crozzle/puzzle';
 import { actionOfKey } from './action-keys';
+import { listenToComposing } from './composing';
 import type { Editor } from './editor';
 import type { GridView } from './grid/grid-view';
 
@@ -59,7 +60,7 @@ function press(grid: GridView, editor: Editor, { key, shiftKey }: KeyboardEvent)
 
 function listenToKeys(grid: GridView, editor: Editor, onCaret: () => void): void {
   document.addEventListener('keydown', (event) => {
-    if (document.querySelector('dialog:modal')) return;
+    if (event.isComposing || document.querySelector('dialog:modal')) return;
     const isCommand = event.ctrlKey || event.metaKey || event.altKey;
     const action = actionOfKey(event);
     const isInGrid = grid.cursorCell.hasFocus;
@@ -69,6 +70,17 @@ function listenToKeys(grid: GridView, editor: Editor, onCaret: () => void): void
     event.preventDefault();
     if (isInGrid) onCaret();
   });
+}
+
+/** A contest has no use for accents, and is spared an input method's pop-ups. */
+function listenToAccents(grid: GridView, editor: Editor, onCaret: () => void): void {
+  const setComposing = listenToComposing(grid.cursorCell.cell, (text) => {
+    const alphabet = alphabetOfDocument(editor.document);
+    for (const typed of text) for (const letter of lettersTyped(typed, alphabet) ?? '') type(grid, editor, letter);
+    onCaret();
+  });
+  editor.onReceive = () => setComposing(alphabetOfDocument(editor.document) !== null);
+  editor.onReceive();
 }
 
 function listenToMouse(grid: GridView, editor: Editor, onCaret: () => void): void {
@@ -108,6 +120,7 @@ function listenToClipboard(grid: GridView, editor: Editor): void {
 /** `onCaret` hears whenever the user has chosen a cell. */
 export function listenToGrid(grid: GridView, editor: Editor, onCaret: () => void): void {
   listenToKeys(grid, editor, onCaret);
+  listenToAccents(grid, editor, onCaret);
   listenToMouse(grid, editor, onCaret);
   listenToClipboard(grid, editor);
   grid.cursorCell.root.addEventListener('focusin', onCaret);

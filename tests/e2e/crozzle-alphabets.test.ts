@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeDraft } from '../../src-shared/crozzle/puzzle-draft/file';
+import { expectAccessible } from '../support/axe';
 import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
 import { makerForm } from '../support/maker-form';
 import { scratchFile, scratchFolder } from '../support/scratch';
@@ -16,6 +17,14 @@ function fileOf(name: string, clues: Record<string, string>, cells: string[]) {
 async function press({ page }: CrozzleForm, key: string, more = {}) {
   const session = await page.context().newCDPSession(page);
   await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, ...more });
+  await session.detach();
+}
+
+/** As a dead key and the letter after it do. */
+async function compose({ page }: CrozzleForm, accent: string, text: string) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.imeSetComposition', { text: accent, selectionStart: 1, selectionEnd: 1 });
+  await session.send('Input.insertText', { text });
   await session.detach();
 }
 
@@ -48,10 +57,12 @@ test("a Spanish puzzle's words are edited in the Puzzle Maker, and come back wit
   const crozzle = await openCrozzleForm({ args: [path] });
   await expect.poll(() => crozzle.words.allTextContents()).toEqual(['NIÑO', 'AÑO', 'ANO']);
   await crozzle.cursorCell.focus();
-  for (const key of ['Home', 'Enter', 'a', 'ñ']) await press(crozzle, key);
+  for (const key of ['Home', 'Enter', 'a']) await press(crozzle, key);
+  await compose(crozzle, '~', 'ñ');
   await expect.poll(() => crozzle.problems.allTextContents()).toContainEqual(expect.stringContaining('ÑIÑO'));
   for (const key of ['ArrowUp', 'n', 'o']) await press(crozzle, key);
   await crozzle.expectScore(31);
+  await expectAccessible(crozzle.page);
 
   await crozzle.choose('File > Edit Word List…');
   const maker = await makerForm(crozzle.parlour);

@@ -89,7 +89,7 @@ export class Workspace {
       document,
       revision: this.#revision,
       opened,
-      listName: wordsPath && nameOf(wordsPath),
+      listName: wordsPath === null ? listOf(document) && 'Untitled' : nameOf(wordsPath),
       rulesName: rulesPath && nameOf(rulesPath),
       gridName: !hasGrid(document) ? null : (this.#state.ranking?.nameOf(gridPath) ?? nameOf(gridPath ?? 'Untitled')),
       unsaved: this.unsaved,
