@@ -1,11 +1,9 @@
 // What the Puzzle Maker says of a reading and of a layout.
-import { rememberLast } from '../../remember-last';
 import { checkEntries, WORD_COUNT } from '../importing/entries';
 import type { Reading } from '../importing/read-words';
-import { madeOf } from '../making/made';
-import type { Cells } from '../puzzle';
 import { excerpt, plural } from '../text';
 import { answersIn, checkDraft, type DraftPuzzle } from './draft';
+import { madeOfAny } from './left-out';
 import { rowsOf } from './rows';
 
 /** A row of the table that is not in the puzzle. */
@@ -16,16 +14,13 @@ export interface Missing {
   readonly message: string;
 }
 
-// The form asks at every key of a clue.
-const madeOfJoined = rememberLast((answers: string, cells: Cells) => madeOf(answers.split(','), cells));
-
 /** The faulty rows, and once there is a layout the words that it leaves out, in the table's order. */
 export function missingFrom({ draft, cells }: DraftPuzzle): Missing[] {
   const { entries, problems } = checkDraft(draft);
   const faults = problems.map(({ row, message }): Missing => ({ row, kind: 'fault', message }));
   if (cells === null || entries.length < WORD_COUNT.least) return faults;
   const texts = new Map(entries.map(({ answer, text }) => [answer, text]));
-  const leftOut = madeOfJoined(answersIn(draft).join(), cells).leftOut.map(({ answer, reason }): Missing => {
+  const leftOut = madeOfAny(answersIn(draft), cells).leftOut.map(({ answer, reason }): Missing => {
     const row = draft.rows.findIndex(({ text }) => text.trim() === texts.get(answer));
     return { row, kind: 'left-out', message: `${excerpt(answer)} is left out: it ${reason}.` };
   });
@@ -36,7 +31,7 @@ export function describeLayout({ draft, cells }: DraftPuzzle): string {
   const answers = answersIn(draft);
   if (answers.length < WORD_COUNT.least) return 'A puzzle needs two words or more.';
   if (!cells?.length) return 'No two of these words share a letter, so none can cross.';
-  const { pieces, leftOut } = madeOfJoined(answers.join(), cells);
+  const { pieces, leftOut } = madeOfAny(answers, cells);
   const count = leftOut.length === 0 ? 'All' : `${answers.length - leftOut.length} of`;
   const placed = `${count} ${plural(answers.length, 'word')} placed, in ${cells.length} rows and ${cells[0]?.length} columns.`;
   return pieces === 1

@@ -77,6 +77,12 @@ test('rows that are not in the puzzle are named in their order', () => {
   ]);
 });
 
+test('a word that was taken out of the grid by hand is not blamed for it', () => {
+  const [roomy, blocked] = missingFrom(puzzleOf(rowsFrom('cat', 'cow', 'newt', 'cub'), CELLS));
+  expect(roomy.message).toMatch(/^NEWT is left out: .*there is room/);
+  expect(blocked.message).toMatch(/^CUB is left out: .*taken or blocked/);
+});
+
 test('an imported word that cannot be spelled gets a row, and a repeat is named as skipped', () => {
   const reading = readWords('cat\tIt purrs\nC++\tIt compiles\ncow\tIt moos\nCat\tIt naps\n');
   expect(rowsOf(reading.words).map(({ text }) => text)).toEqual(['cat', 'C++', 'cow']);
