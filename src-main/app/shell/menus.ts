@@ -30,6 +30,13 @@ const LAUNCHER_ITEM: MenuItemConstructorOptions = {
   click: () => void openForm('launcher'),
 };
 
+/** Makes the items that run a form's commands. Each has its command as its id. */
+export function commandItems<Command extends string>(
+  run: (command: Command) => unknown,
+): (label: string, id: Command, accelerator?: string) => MenuItemConstructorOptions {
+  return (label, id, accelerator) => ({ id, label, accelerator, click: () => void run(id) });
+}
+
 export function closeItem(window: BrowserWindow): MenuItemConstructorOptions {
   return { label: '&Close', accelerator: 'CmdOrCtrl+W', click: () => window.close() };
 }

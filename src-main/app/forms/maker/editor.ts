@@ -38,7 +38,7 @@ export interface EditorState {
   readonly status: string;
 }
 
-export const UNTITLED: EditorState = { saved: NEW_PUZZLE, file: null, shared: null, status: 'Ready' };
+const UNTITLED: EditorState = { saved: NEW_PUZZLE, file: null, shared: null, status: 'Ready' };
 
 /** A word that is being typed is laid out once the keys rest this long. */
 const TYPING_PAUSE_MS = 400;

@@ -5,6 +5,7 @@ import {
   aboutItem,
   attachMenu,
   closeItem,
+  commandItems,
   popUpInTextBoxes,
   SEPARATOR,
   TEXT_ITEMS,
@@ -12,12 +13,7 @@ import {
 } from '../../shell/menus';
 
 export function attachMakerMenu(window: BrowserWindow, run: (command: MakerCommand) => unknown): Menu {
-  const item = (label: string, id: MakerCommand, accelerator?: string): MenuItemConstructorOptions => ({
-    id,
-    label,
-    accelerator,
-    click: () => void run(id),
-  });
+  const item = commandItems(run);
   const tableItems: MenuItemConstructorOptions[] = [
     { label: '&Delete Row', accelerator: 'CmdOrCtrl+D', click: () => send(window, 'maker:table', 'delete-row') },
     { label: 'C&lear Words', click: () => send(window, 'maker:table', 'clear') },

@@ -4,6 +4,7 @@ import {
   aboutItem,
   attachMenu,
   closeItem,
+  commandItems,
   popUpInTextBoxes,
   SEPARATOR,
   TEXT_ITEMS,
@@ -18,11 +19,7 @@ const EDIT_ITEMS: MenuItemConstructorOptions[] = [
 ];
 
 export function attachListMenus(window: BrowserWindow, run: (command: ListCommand) => unknown): void {
-  const item = (label: string, command: ListCommand, accelerator: string): MenuItemConstructorOptions => ({
-    label,
-    accelerator,
-    click: () => void run(command),
-  });
+  const item = commandItems(run);
   attachMenu(window, [
     {
       label: '&File',

@@ -57,7 +57,7 @@ export class ListBuilder {
 }
 
 /** What stands for the entry in the grid, or null where nothing can. */
-export function answerOf({ text, answer }: ListEntry): string | null {
+function answerOf({ text, answer }: ListEntry): string | null {
   if (answer === undefined) return respell(text);
   return answer !== '' && answer.split('').every(isCellLetter) ? answer : null;
 }
