@@ -15,7 +15,7 @@ const PIECES = 512;
 const THIRDS_OF_SIZE = 1_280_004;
 const CROSSINGS = 8192;
 /** The size of a layout that is wanted only for lack of any other. */
-export const UNWANTED_SIZE = (THIRDS_OF_SIZE - 3) / 3;
+const UNWANTED_SIZE = (THIRDS_OF_SIZE - 3) / 3;
 
 /** A strip does not fit a page, so the shorter side counts as at least two thirds of the longer. */
 export function sizeOf({ rows, columns }: Size): number {
