@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Packer } from '../../../../src-shared/crozzle/creator/anneal/packer';
+import { findCrossing } from '../../../../src-shared/crozzle/creator/feasibility';
 import { cropped } from '../../../../src-shared/crozzle/crossword';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { familiesOf } from '../../../../src-shared/crozzle/making/families';
 import { madeOf, MAKER_RULES } from '../../../../src-shared/crozzle/making/made';
+import { growingFor } from '../../../../src-shared/crozzle/making/parameters';
 import { LayoutSearch, type LayoutRequest } from '../../../../src-shared/crozzle/making/search';
+import { shifted } from '../../../../src-shared/crozzle/making/shapes';
 import { extentOf, standingFrom, standingOf } from '../../../../src-shared/crozzle/making/standing';
 import type { Cells } from '../../../../src-shared/crozzle/puzzle';
 import { sampleAt } from '../creator/puzzles';
@@ -62,11 +66,17 @@ test('a layout tightens to under 1.7 cells a letter, and lies wide', () => {
   expect(made.columns).toBeGreaterThanOrEqual(made.rows);
 });
 
-test('a layout goes on tightening where the board becomes narrower than a mask', () => {
-  const [words] = fc.sample(randomWords('AEINORST', 240, 5, 8), { seed: 1, numRuns: 1 });
-  expect(extentOf(make(words!, 0).cells).rows).toBeGreaterThan(60);
-  const { rows, columns } = make(words!, 15_000);
-  expect(Math.max(rows, columns)).toBeLessThanOrEqual(60);
+test('a board that follows one wider than a mask is read at its own cells', () => {
+  const words = NAMES.slice(0, 20);
+  const packer = new Packer(words, 1);
+  const settings = growingFor({ words: words.length, letters: words.join('').length });
+  for (const side of [80, 26]) {
+    const start = findCrossing({ rows: 26, columns: 26, words, rules: MAKER_RULES })!;
+    packer.begin({ rows: side, columns: side, mostGroups: 1, start: shifted(start, side - 26, side - 26), settings });
+    packer.advance(500, words.length);
+    expect(packer.best.words).toBe(words.length);
+    expect(isValid(words, packer.drawBest())).toBe(true);
+  }
 });
 
 test.each([
