@@ -70,9 +70,16 @@ test('a board that follows one wider than a mask is read at its own cells', () =
   const words = NAMES.slice(0, 20);
   const packer = new Packer(words, 1);
   const settings = growingFor({ words: words.length, letters: words.join('').length });
-  for (const side of [80, 26]) {
+  // Just beyond the first window, so that a stale one would be a few cells off, and not wholly outside the board.
+  for (const side of [62, 26, 62, 26, 62, 26]) {
     const start = findCrossing({ rows: 26, columns: 26, words, rules: MAKER_RULES })!;
-    packer.begin({ rows: side, columns: side, mostGroups: 1, start: shifted(start, side - 26, side - 26), settings });
+    packer.begin({
+      rows: side,
+      columns: side,
+      mostGroups: 1,
+      start: shifted(start, (side - 26) / 1.5, (side - 26) / 1.5),
+      settings,
+    });
     packer.advance(500, words.length);
     expect(packer.best.words).toBe(words.length);
     expect(isValid(words, packer.drawBest())).toBe(true);
