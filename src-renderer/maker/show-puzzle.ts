@@ -12,7 +12,10 @@ import type { MakerControls } from './form.designer';
 
 /** The table names them all. */
 const MISSING_NAMED = 2;
-/** A larger sheet takes long enough to be felt between keys, so it waits for a pause. */
+/**
+ * A larger sheet takes long enough to be felt between keys, so it waits for a pause, and is only
+ * sketched while it tightens.
+ */
 const QUICK_ROWS = 200;
 const PAUSE_MS = 250;
 
@@ -50,13 +53,14 @@ export function showLayout(
   setText(controls.missing, [...missing.slice(0, MISSING_NAMED).map(({ message }) => message), ...more].join(' '));
   if (puzzle.cells === null) return;
   clearTimeout(pause);
-  if (isTightening || puzzle.draft.rows.length <= QUICK_ROWS) showSheet(controls, puzzle);
+  if (puzzle.draft.rows.length <= QUICK_ROWS) showSheet(controls, puzzle);
+  else if (isTightening) showSheet(controls, puzzle, true);
   else pause = setTimeout(() => showSheet(controls, puzzle), PAUSE_MS);
 }
 
-function showSheet({ preview, welcome }: MakerControls, puzzle: DraftPuzzle): void {
+function showSheet({ preview, welcome }: MakerControls, puzzle: DraftPuzzle, isSketch = false): void {
   const worksheet = worksheetOf(puzzle);
-  preview.show(worksheet);
+  preview.show(worksheet && { ...worksheet, isSketch });
   preview.element.hidden = worksheet === null;
   welcome.hidden = worksheet !== null;
 }

@@ -15,6 +15,8 @@ export interface Worksheet {
   readonly wordBank: boolean;
   /** Leaves out the other part. Without it, pages hold the puzzle and then its key, and a picture the puzzle. */
   readonly only?: 'puzzle' | 'key' | undefined;
+  /** For the preview of a grid that is about to be replaced. No time is spent on its starter letters. */
+  readonly isSketch?: boolean;
 }
 
 export function defaultInstruction(kind: PuzzleKind): string {

@@ -84,7 +84,7 @@ test('every fill-in sheet has one solution, which is the answer key, and no fewe
   expect([...counts]).toEqual(expect.arrayContaining([0, 1, 2, 3]));
 });
 
-test.each([0, 300])('with an effort of only %i, the letters given still leave one solution', (effort) => {
+test.each([0, 300, 1000])('with an effort of only %i, the letters given still leave one solution', (effort) => {
   fc.assert(
     fc.property(GRIDS, (cells) => {
       const layout = layOut(cells);
