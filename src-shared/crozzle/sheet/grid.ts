@@ -19,8 +19,9 @@ export interface ShownGrid extends Size {
 /** A rectangle of a grid, from its top left cell. */
 interface Part extends Cell, ShownGrid {}
 
-const LARGEST_CELL = 36;
-const LARGEST_NUMBER = 9;
+/** 20 mm, for the hand of a child who is learning to write. */
+const LARGEST_CELL = 56;
+const LARGEST_NUMBER = 12;
 const CAPTION_SIZE = 11;
 
 // In cells. A letter that shares its cell with a number is smaller and lower, and so are the others of that grid.

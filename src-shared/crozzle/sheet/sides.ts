@@ -40,6 +40,7 @@ export const SNUG_CELL = 17;
 const LEAST_CELL = 14;
 
 const FILL_IN_STYLES: readonly Style[] = [
+  { size: 20, column: 240, cell: 46 },
   { size: 16, column: 240, cell: 36 },
   { size: 14, column: 240, cell: 32 },
   { size: 12, column: 240, cell: 26 },
@@ -63,7 +64,7 @@ const KEY_STYLES: readonly Style[] = [
 
 let lastGivens: { readonly puzzle: string; readonly cells: readonly Cell[] } | undefined;
 
-/** Choosing them can take a second, and a preview is laid out again at every key of a title or a clue. */
+/** Choosing them can take 0.3 s, and a preview is laid out again at every key of a title or a clue. */
 function givensOf(crossword: Crossword, kind: PuzzleKind): readonly Cell[] {
   const puzzle = JSON.stringify([kind, crossword.cells, crossword.words.map(({ clue }) => clue === null)]);
   if (lastGivens?.puzzle !== puzzle) lastGivens = { puzzle, cells: givenCells(crossword, kind) };
@@ -89,7 +90,7 @@ export function puzzleOf(worksheet: Worksheet): Side {
   const { crossword, nameLine, wordBank } = worksheet;
   const { title, words } = crossword;
   const kind = kindOf(worksheet);
-  const given = givensOf(crossword, kind);
+  const given = worksheet.isSketch ? [] : givensOf(crossword, kind);
   const listed = words.filter(({ clue }) => wordBank || clue === null);
   return {
     nameLine,

@@ -86,6 +86,11 @@ describe('a worksheet', () => {
     expect(down.y).toBe(across.y);
   });
 
+  test('of a few words has cells of 17 mm or more, for a young child', () => {
+    const { pages } = pagesOf(CELLS, entriesOf(CLUES), { nameLine: true, wordBank: true });
+    expect(pages[0].grid.cell).toBeGreaterThanOrEqual(48);
+  });
+
   test('as a picture does not give the key away', () => {
     const picture = layOutPicture(worksheetOf(CELLS, entriesOf(CLUES)), measure);
     expect(textsOf(picture, 'letter')).toEqual([]);
