@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { validScore, writePair } from '../support/crozzle-files';
 import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
@@ -38,6 +39,20 @@ test('Create a Sample starts the creator at once', async () => {
   await press(form, 'Create a Sample');
   await form.page.getByText('Best so far', { exact: true }).waitFor();
   await form.expectVerdict(/is valid and scores/);
+});
+
+test('a sample contest that is recovered after a kill still has its score to beat', async () => {
+  const form = await openCrozzleForm();
+  const { userData } = form.parlour;
+  await press(form, 'Try a Sample Contest');
+  await form.suggestions.first().click();
+  const toBeat = await form.page.getByText(/^Score to beat/).textContent();
+  await expect.poll(() => existsSync(join(userData, 'unsaved.json'))).toBe(true);
+  await form.parlour.kill();
+
+  const again = await openCrozzleForm({ userData });
+  await again.dialogs.press('Recover');
+  await expect.poll(() => again.page.getByText(/^Score to beat/).allTextContents()).toEqual([toBeat]);
 });
 
 test('a sample contest starts empty, shows its score to beat, and says when that is beaten', async () => {

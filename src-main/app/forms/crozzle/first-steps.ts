@@ -1,26 +1,16 @@
 // What the empty form offers, and the samples.
-import { contestOf } from '../../../../src-shared/crozzle/contest';
-import { cellsOf, documentOf } from '../../../../src-shared/crozzle/document';
 import type { LevelName } from '../../../../src-shared/crozzle/rules/levels';
 import type { FirstStep } from '../../../../src-shared/crozzle/view';
-import { readInput } from '../../../files/read-input';
 import { send } from '../../shell/ipc';
-import { assetFile } from '../../shell/locations';
 import { openForm } from '../../shell/open-form';
 import { create } from './creating';
 import { openAlone, openFiles, openGrid, openWordList } from './opening';
+import { sampleContest, sampleFiles } from './samples';
 import type { Workspace } from './workspace';
 
 /** Its rules are the fewest to learn: a word may cross any number of others. */
 const FIRST_LEVEL = 'HARD';
 const SAMPLE_SECONDS = 10;
-
-function sampleFiles(level: LevelName): { list: string; grid: string } {
-  return {
-    list: assetFile('samples', `Names ${level} wordlist.csv`),
-    grid: assetFile('samples', `Names ${level} crozzle.txt`),
-  };
-}
 
 /** False where the user cancelled, kept what was open, or chose a file that was refused. */
 async function opens(workspace: Workspace, open: () => Promise<void>): Promise<boolean> {
@@ -41,10 +31,8 @@ function openSampleList(workspace: Workspace, level: LevelName): Promise<boolean
 
 /** The sample's crozzle is only scored: it is not opened, so neither the user nor the creator starts from it. */
 export async function openContest(workspace: Workspace, level: LevelName): Promise<void> {
-  const { text } = await readInput(sampleFiles(level).grid, 'grid');
-  const puzzle = (await openSampleList(workspace, level)) && workspace.report().puzzle;
-  if (!puzzle) return;
-  const contest = contestOf(puzzle, cellsOf(documentOf({ grid: text })));
+  const contest = await sampleContest(level);
+  if (!contest || !(await openSampleList(workspace, level))) return;
   const status = `Type words, or click suggestions: the best one each time scores ${contest.par}. F1 shows the rules.`;
   workspace.update({ contest, status });
   send(workspace.window, 'crozzle:show', 'grid');

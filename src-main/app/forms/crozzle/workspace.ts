@@ -1,7 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { hasGridChanged, haveTermsChanged } from '../../../../src-shared/crozzle/changes';
 import type { Report } from '../../../../src-shared/crozzle/check';
-import type { Contest } from '../../../../src-shared/crozzle/contest';
 import { cellsOf, checkDocument, hasGrid, listOf, puzzleOf } from '../../../../src-shared/crozzle/document';
 import { hasLetters } from '../../../../src-shared/crozzle/editing/cells';
 import { hasListFile, isOwnFile } from '../../../../src-shared/crozzle/formats/sets';
@@ -16,6 +15,7 @@ import { isOpen } from '../../shell/is-open';
 import { Listeners } from '../../shell/listeners';
 import { tryFiles } from '../../shell/message-boxes';
 import { CheckLog } from './check-log';
+import type { SampleContest } from './samples';
 import { afterCreating, NO_WORK, type OpenWork } from './work';
 
 export interface Run {
@@ -42,7 +42,7 @@ export interface WorkspaceState extends OpenWork {
   readonly strict: boolean;
   readonly run: Run | null;
   readonly ranking: RankingLink | null;
-  readonly contest: Contest | null;
+  readonly contest: SampleContest | null;
   readonly status: string;
 }
 
@@ -162,16 +162,9 @@ export class Workspace {
 
   /** What the user agreed to leave out of a file is still backed up, for as long as it is open. */
   #unsavedWork(): Work | null {
-    const {
-      opened: _opened,
-      strict: _strict,
-      ranking: _ranking,
-      contest: _contest,
-      status: _status,
-      run,
-      ...state
-    } = this.#state;
-    if (run?.best) return { form: 'crozzle', state: afterCreating(state, run.best) };
+    const { opened: _opened, strict: _strict, ranking: _ranking, contest, status: _status, run, ...work } = this.#state;
+    const state = { ...work, contestLevel: contest?.level };
+    if (run?.best) return { form: 'crozzle', state: { ...state, ...afterCreating(work, run.best) } };
     const { texts, locks, rules } = state.document;
     const isLeftOut = !isOwnFile(texts) && (locks.length > 0 || rules !== null);
     return this.unsaved || isLeftOut ? { form: 'crozzle', state } : null;

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { CELLS, DOCUMENT, LOCKS } from '../../../../src-shared/crozzle/document-schema';
 import { LIST_DRAFT } from '../../../../src-shared/crozzle/list-draft/view';
 import { DRAFT_PUZZLE } from '../../../../src-shared/crozzle/puzzle-draft/view';
+import { LEVEL_NAMES } from '../../../../src-shared/crozzle/rules/levels';
 
 const CROZZLE_STATE = z.object({
   document: DOCUMENT,
@@ -12,6 +13,8 @@ const CROZZLE_STATE = z.object({
   termsPath: z.nullable(z.string()),
   gridPath: z.nullable(z.string()),
   gridDigest: z.nullable(z.string()),
+  /** Of the sample contest that was being tried. */
+  contestLevel: z.optional(z.enum(LEVEL_NAMES)),
 });
 
 const FILE = z.nullable(z.object({ path: z.string(), digest: z.string() }));
