@@ -95,7 +95,9 @@ export function initializeComponent(root: HTMLElement): MakerControls {
     panel('reading', reading.text, reading.change),
     panel('row', tool('paste', 'Paste Wo&rds'), tool('add-file', 'Add fro&m File…'), clear),
   );
-  wordsBox.querySelector('legend')?.append(...withAccessKey('&Words and clues', table.root));
+  wordsBox
+    .querySelector('legend')
+    ?.append(...withAccessKey('&Words', table.root), element('span', { class: 'rest' }, ' and clues'));
   root.append(
     element(
       'main',
