@@ -1,18 +1,17 @@
 // Shows how the importer read a text, asks what it could not tell, and lets the user change the rest.
-import type { Entry } from '../../src-shared/crozzle/crossword';
 import { columnsOf } from '../../src-shared/crozzle/importing/cells';
 import { findWords, type Finding } from '../../src-shared/crozzle/importing/find-words';
 import { readWords } from '../../src-shared/crozzle/importing/read-words';
-import { SEPARATOR_NAMES, type Choices, type Source } from '../../src-shared/crozzle/importing/types';
+import { SEPARATOR_NAMES, type Choices, type Source, type Word } from '../../src-shared/crozzle/importing/types';
 import { excerpt, plural } from '../../src-shared/crozzle/text';
 import { button, onClick } from '../controls/button';
 import { setText } from '../controls/element';
 import { initializeComponent, option, type ImportControls } from './dialog.designer';
 import { showLines } from './lines-table';
 
-interface Purpose<Item> {
+interface Purpose {
   readonly takesClues: boolean;
-  read(choices: Partial<Choices>): { readonly finding: Finding; readonly items: readonly Item[] };
+  read(choices: Partial<Choices>): { readonly finding: Finding; readonly count: number };
 }
 
 const COLUMNS_OFFERED = 50;
@@ -46,7 +45,7 @@ function summaryOf({ words, skipped, unused }: Finding, count: number, takesClue
   return [`${plural(count, 'word')}${clues}.`, ...passed, ...unused].join(' ');
 }
 
-function confirm<Item>(source: Source, purpose: Purpose<Item>): Promise<Item[] | null> {
+function confirm(source: Source, purpose: Purpose): Promise<readonly Word[] | null> {
   const { takesClues } = purpose;
   const controls = initializeComponent(
     typeof source === 'string' ? [] : source.sheets.map(({ name }) => name),
@@ -58,7 +57,7 @@ function confirm<Item>(source: Source, purpose: Purpose<Item>): Promise<Item[] |
 
   const focusNextStep = (): void => (answers.querySelector('button') ?? (ok.disabled ? controls.cancel : ok)).focus();
   const show = (): void => {
-    const { finding, items } = current;
+    const { finding, count } = current;
     const { refusal } = finding;
     const question = refusal === null ? finding.question : null;
     controls.question.hidden = question === null;
@@ -75,9 +74,9 @@ function confirm<Item>(source: Source, purpose: Purpose<Item>): Promise<Item[] |
     );
     showChoices(controls, finding);
     showLines(table, finding, takesClues);
-    setText(controls.summary, refusal ?? summaryOf(finding, items.length, takesClues));
-    controls.summary.classList.toggle('mistake', refusal !== null || items.length === 0);
-    ok.disabled = refusal !== null || question !== null || items.length === 0;
+    setText(controls.summary, refusal ?? summaryOf(finding, count, takesClues));
+    controls.summary.classList.toggle('mistake', refusal !== null || count === 0);
+    ok.disabled = refusal !== null || question !== null || count === 0;
   };
   const choose = (change: Partial<Choices>): void => {
     given = { ...given, ...change };
@@ -126,25 +125,25 @@ function confirm<Item>(source: Source, purpose: Purpose<Item>): Promise<Item[] |
   return new Promise((resolve) => {
     box.addEventListener('close', () => {
       box.remove();
-      resolve(box.returnValue === ok.value ? [...current.items] : null);
+      resolve(box.returnValue === ok.value ? current.finding.words : null);
     });
   });
 }
 
-/** For a puzzle. Null where the user cancels. */
-export function confirmReading(source: Source): Promise<Entry[] | null> {
-  const read = (choices: Partial<Choices>): { finding: Finding; items: readonly Entry[] } => {
+/** For a puzzle. Faulty and repeated words are given too. Null where the user cancels. */
+export function confirmReading(source: Source): Promise<readonly Word[] | null> {
+  const read = (choices: Partial<Choices>): ReturnType<Purpose['read']> => {
     const finding = readWords(source, choices);
-    return { finding, items: finding.entries };
+    return { finding, count: finding.entries.length };
   };
   return confirm(source, { takesClues: true, read });
 }
 
 /** For a contest's list, which has no clues, and whose form points out faulty and repeated words itself. */
-export function confirmWords(source: Source): Promise<string[] | null> {
-  const read = (choices: Partial<Choices>): { finding: Finding; items: string[] } => {
+export async function confirmWords(source: Source): Promise<string[] | null> {
+  const read = (choices: Partial<Choices>): ReturnType<Purpose['read']> => {
     const finding = findWords(source, choices);
-    return { finding, items: finding.words.map(({ text }) => text) };
+    return { finding, count: finding.words.length };
   };
-  return confirm(source, { takesClues: false, read });
+  return (await confirm(source, { takesClues: false, read }))?.map(({ text }) => text) ?? null;
 }

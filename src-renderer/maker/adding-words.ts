@@ -23,6 +23,8 @@ interface Addition extends Arrival {
   readonly count: number;
   /** For a puzzle that they begin. */
   readonly title: string;
+  /** Whether they were typed into one box, which the focus has since left. */
+  readonly isTyped: boolean;
 }
 
 export class WordAdder {
@@ -39,7 +41,18 @@ export class WordAdder {
 
   /** In the row if it is blank, or else after it. One at a time, as each may have a question. */
   add(arrival: Arrival, row = Infinity): void {
-    this.#queue = this.#queue.then(() => this.#read(arrival, row)).catch(reportError);
+    this.#inTurn(() => {
+      const rows = withoutBlankEnd(this.#host.draft().rows);
+      const isBlank = !isFilled(rows[row] ?? BLANK_ROW);
+      const at = arrival.isNew ? 0 : Math.min(isBlank ? row : row + 1, rows.length);
+      return this.#read({ ...arrival, at, count: 0, isTyped: false });
+    });
+  }
+
+  /** Reads what was typed as this row's word as if it had been pasted, and puts that in the row's place. */
+  split(row: number): void {
+    const source = this.#host.draft().rows[row]?.text ?? '';
+    this.#inTurn(() => this.#read({ source, file: null, isNew: false, at: row, count: 1, isTyped: true }));
   }
 
   /** For when the rows may have moved, so that another reading could no longer take the place of the last. */
@@ -49,30 +62,30 @@ export class WordAdder {
     setText(this.#controls.reading.text, '');
   }
 
-  async #read(arrival: Arrival, row: number): Promise<void> {
-    const rows = withoutBlankEnd(this.#host.draft().rows);
-    const isBlank = !isFilled(rows[row] ?? BLANK_ROW);
-    const at = arrival.isNew ? 0 : Math.min(isBlank ? row : row + 1, rows.length);
+  #inTurn(task: () => Promise<void>): void {
+    this.#queue = this.#queue.then(task).catch(reportError);
+  }
+
+  async #read(arrival: Omit<Addition, 'title'>): Promise<void> {
     const reading = readWords(arrival.source);
     // While there is a question, what looks like a title may be a word.
     const title = (reading.question ? null : reading.title) ?? arrival.file?.stem ?? '';
-    const addition = { ...arrival, at, count: 0, title };
+    const addition = { ...arrival, title };
     if (reading.question || reading.refusal !== null || reading.entries.length === 0) return this.#ask(addition);
     await this.#put(addition, rowsOf(reading.words), describeReading(reading, originOf(arrival)));
   }
 
   async #ask(addition: Addition): Promise<void> {
-    const entries = await confirmReading(addition.source);
-    if (!entries) return;
-    await this.#put(
-      addition,
-      rowsOf(entries),
-      `Read ${plural(entries.length, 'word')} from ${originOf(addition)}, as you chose.`,
-    );
+    const words = await confirmReading(addition.source);
+    if (!words) return;
+    const rows = rowsOf(words);
+    await this.#put(addition, rows, `Read ${plural(rows.length, 'word')} from ${originOf(addition)}, as you chose.`);
   }
 
   async #put(addition: Addition, added: readonly DraftRow[], description: string): Promise<void> {
-    const { at, count, isNew, title } = addition;
+    const { at, count, isNew, isTyped, title } = addition;
+    const { table } = this.#controls;
+    const { place } = table;
     const draft = this.#host.draft();
     const rows = isNew ? added : withoutBlankEnd(draft.rows.toSpliced(at, count, ...added));
     if (rows.length > WORD_COUNT.most) {
@@ -84,10 +97,11 @@ export class WordAdder {
     this.#last = { ...addition, count: added.length, isNew: false };
     this.#controls.reading.change.hidden = false;
     setText(this.#controls.reading.text, description);
-    this.#controls.table.focus({ row: at, column: 'text' });
+    if (!isTyped) table.focus({ row: at, column: 'text' });
+    else if (place && place.row > at) table.focus({ ...place, row: place.row + added.length - count });
   }
 }
 
-function originOf({ file }: Arrival): string {
-  return file?.name ?? 'the pasted text';
+function originOf({ file, isTyped }: Pick<Addition, 'file' | 'isTyped'>): string {
+  return file?.name ?? (isTyped ? 'what you typed' : 'the pasted text');
 }

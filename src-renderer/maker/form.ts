@@ -35,6 +35,7 @@ const tableHost: TableHost = {
     edit({ ...draft, rows }, isTyping ? { visit } : {});
   },
   addWords: (source, row) => adder.add({ source, file: null, isNew: false }, row),
+  split: (row) => adder.split(row),
   leave: () => sheet.title.focus(),
 };
 

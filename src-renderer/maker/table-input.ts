@@ -8,13 +8,17 @@ export interface TableHost {
   setRows(rows: readonly DraftRow[], isTyping?: boolean): void;
   /** Hands text to the importer, whose words go in at this row, or else at the end. */
   addWords(text: string, row?: number): void;
+  /** Has the importer read a row's word, which is more than a word. */
+  split(row: number): void;
   /** Takes the focus out of the table, which Tab would take long to do. */
   leave(): void;
 }
 
 const ROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
-/** More than a word or a short phrase: a mark between words, or four of them. */
-const SEVERAL = /[,;:|=(]|\s\p{Dash}\s|(?:\S+\s+){3}\S/u;
+/** What divides the words of a list, or a word from its clue. */
+const DIVIDER = /\S\s*(?:[,;:|=]|\s\p{Dash}\s)\s*\S/u;
+/** Pasted text may be more than a phrase also where it has brackets, or four words. */
+const WORDY = /\(|(?:\S+\s+){3}\S/u;
 
 export function removeRow(table: WordsTable, host: TableHost, row: number): void {
   const column = table.place?.column ?? 'text';
@@ -46,9 +50,9 @@ function press(table: WordsTable, host: TableHost, { row, column }: Place, key: 
 function paste(table: WordsTable, host: TableHost, place: Place, pasted: string): void {
   const [text, box] = [pasted.trim(), table.boxAt(place)];
   const lines = text.split(/\r\n|[\r\n]/);
-  const isList = lines.length > 1 || (box.value === '' && SEVERAL.test(text));
+  const isList = lines.length > 1 || (box.value === '' && (DIVIDER.test(text) || WORDY.test(text)));
   if (text.includes('\t') || (place.column === 'text' && isList)) return host.addWords(pasted, place.row);
-  const withClues = withClueColumn(host.rows(), place.row, lines);
+  const withClues = withClueColumn(host.rows(), place.row, pasted);
   if (withClues) return host.setRows(withClues);
   box.setRangeText(lines.length > 1 ? lines.join(' ') : text, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end');
   type(table, host, place);
@@ -61,6 +65,11 @@ function isInTextBox({ target }: Event): boolean {
 export function listenToTable(table: WordsTable, host: TableHost): void {
   table.onRemove = (row) => removeRow(table, host, row);
   table.root.addEventListener('input', () => table.place && type(table, host, table.place));
+  // Otherwise "cat - a pet" would go into the grid as CATAPET.
+  table.onWordTyped = (row) => {
+    const { text, clue } = host.rows()[row] ?? BLANK_ROW;
+    if (clue.trim() === '' && DIVIDER.test(text)) host.split(row);
+  };
   table.root.addEventListener('keydown', (event) => {
     const { place } = table;
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.isComposing;

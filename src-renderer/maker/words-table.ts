@@ -36,6 +36,8 @@ function createRow(number: number): RowControls {
 export class WordsTable {
   readonly root: HTMLElement;
   onRemove: (row: number) => void = () => {};
+  /** When the focus leaves a word that has changed, but not for another window. */
+  onWordTyped: (row: number) => void = () => {};
   readonly #body = part('rowgroup');
   readonly #rows: RowControls[] = [];
 
@@ -95,6 +97,7 @@ export class WordsTable {
     const at = this.#rows.length;
     const controls = createRow(at + 1);
     controls.remove.addEventListener('click', () => this.onRemove(at));
+    controls.text.addEventListener('change', () => document.hasFocus() && this.onWordTyped(at));
     this.#rows.push(controls);
     this.#body.append(controls.root);
   }

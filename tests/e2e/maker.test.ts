@@ -3,8 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { canRun } from '../support/command';
+import { CrozzleForm } from '../support/crozzle-form';
 import { openLauncherForm } from '../support/launcher-form';
-import { expectEveryLook } from '../support/looks';
+import { expectEveryLook, zoomOnSmallScreen } from '../support/looks';
 import { makerForm, openMakerForm, type MakerForm } from '../support/maker-form';
 import { scratchFile, scratchFolder } from '../support/scratch';
 import { workbookOf } from '../support/workbook';
@@ -37,7 +38,11 @@ function solutionIn(ipuz: string) {
 test('a pasted table of words and clues becomes a PDF with its key, and the other outputs agree', async () => {
   const form = await openMakerForm();
   const inFolder = join.bind(null, scratchFolder());
-  await expectEveryLook(form, 'maker-empty', [form.textBox('Word 1'), form.button('Paste Words')]);
+  await expectEveryLook(form, 'maker-empty', [
+    form.textBox('Word 1'),
+    form.button('Paste Words'),
+    form.page.locator('.welcome p'),
+  ]);
   await form.textBox('Word 1').focus();
   await form.paste(TABLE);
   await form.expectRows(ROWS);
@@ -140,6 +145,19 @@ test('typing, undo and a second reading change the table, and the importer asks 
   await keyboard.press('Escape');
   await dialog.waitFor({ state: 'detached' });
   expect(await form.rows()).toHaveLength(3);
+
+  // A faulty word gets its row by way of the dialog too.
+  await form.button('Clear').click();
+  await form.paste('Java\tAn island\nC++\tA language\nAda\tA name\n');
+  await form.button('Change…').click();
+  await dialog.locator('[type=submit]').click();
+  await form.reading.getByText('as you chose').waitFor();
+  await form.expectRows(['Java: An island', 'C++: A language', 'Ada: A name']);
+
+  await form.button('Clear').click();
+  await keyboard.type('cat - a pet\nhorse: it neighs\nant, bee, moth\nsea-lion\n');
+  await form.expectRows(['cat: a pet', 'horse: it neighs', 'ant', 'bee', 'moth', 'sea-lion']);
+  expect(await form.textBox('Clue 2').inputValue()).toBe('it neighs');
 });
 
 test('what is left out is named on the screen and before exporting, and a saved puzzle opens as it was', async () => {
@@ -161,6 +179,10 @@ test('what is left out is named on the screen and before exporting, and a saved 
   };
   await expectNamed();
   await expectEveryLook(form, 'maker-left-out', [form.outcome, form.preview]);
+  const restore = await zoomOnSmallScreen(form);
+  const [preview, word] = [(await form.preview.boundingBox())!, (await form.textBox('Word 1').boundingBox())!];
+  expect([preview.width > 270, preview.height > 150, word.width > 105]).toEqual([true, true, true]);
+  await restore();
   await form.button('Print…').click();
   expect((await form.dialogs.press('Cancel')).text).toMatch(/JUJUZ is left out.*\n"C\+\+" has "\+"/);
   await exportTo(form, 'ipuz', inFolder('a.ipuz'), 'Export Anyway');
@@ -191,6 +213,13 @@ test('what is left out is named on the screen and before exporting, and a saved 
   await form.choose('File > Save');
   await form.expectTitle('Odds.crozzle - Puzzle Maker');
   expect(readFileSync(inFolder('Odds.crozzle'), 'utf8')).not.toContain('jujuz');
+
+  await form.choose('Edit > Undo');
+  await form.button('Open in Crozzle').click();
+  const crozzle = new CrozzleForm(form.parlour, await form.parlour.page('crozzle'));
+  await crozzle.page.getByText("Opened the Puzzle Maker's puzzle").waitFor();
+  await crozzle.choose('File > Print…');
+  expect((await form.dialogs.press('Cancel')).text).toContain('Not in the puzzle: JUJUZ.');
 });
 
 test('a thousand words are exported as the preview shows them, while their layout still tightens', async () => {

@@ -93,8 +93,17 @@ test('an imported word that cannot be spelled gets a row, and a repeat is named 
 
 test('pasted lines are a column of clues only where they overwrite none by surprise', () => {
   const rows = rowsFrom('a', 'b', 'c:old', 'd');
-  expect(withClueColumn(rows, 0, ['1', '2'])).toEqual(rowsFrom('a:1', 'b:2', 'c:old', 'd'));
-  expect(withClueColumn(rows, 2, ['3', '4'])).toEqual(rowsFrom('a', 'b', 'c:3', 'd:4'));
-  expect(withClueColumn(rows, 1, ['a long', 'clue'])).toBeNull();
-  expect(withClueColumn(rows, 3, ['a long', 'clue'])).toBeNull();
+  expect(withClueColumn(rows, 0, '1\n2')).toEqual(rowsFrom('a:1', 'b:2', 'c:old', 'd'));
+  expect(withClueColumn(rows, 2, '3\r\n4\r\n')).toEqual(rowsFrom('a', 'b', 'c:3', 'd:4'));
+  expect(withClueColumn(rows, 1, 'a long\nclue')).toBeNull();
+  expect(withClueColumn(rows, 3, 'a long\nclue')).toBeNull();
+});
+
+test('an empty cell or one of several lines in a pasted column moves no clue to another word', () => {
+  const rows = rowsFrom('a', 'b', 'c', 'd');
+  expect(withClueColumn(rows, 0, '\r\n2\r\n\r\n4\r\n')).toEqual(rowsFrom('a', 'b:2', 'c', 'd:4'));
+  expect(withClueColumn(rows, 0, '"one\n""1"" too"\r\n"Two" or 2\r\n"3"\r\n')).toEqual(
+    rowsFrom('a:one "1" too', 'b:"Two" or 2', 'c:"3"', 'd'),
+  );
+  expect(withClueColumn(rows, 0, '\nonly one\n')).toBeNull();
 });
