@@ -97,7 +97,14 @@ export class WordsTable {
     const at = this.#rows.length;
     const controls = createRow(at + 1);
     controls.remove.addEventListener('click', () => this.onRemove(at));
-    controls.text.addEventListener('change', () => document.hasFocus() && this.onWordTyped(at));
+    // Not `change`, which is spent when the user looks at another window in the middle of a word.
+    let isTypedIn = false;
+    controls.text.addEventListener('input', () => (isTypedIn = true));
+    controls.text.addEventListener('blur', () => {
+      if (!isTypedIn || document.activeElement === controls.text) return;
+      isTypedIn = false;
+      this.onWordTyped(at);
+    });
     this.#rows.push(controls);
     this.#body.append(controls.root);
   }
