@@ -24,6 +24,13 @@ export function caseOf(cell: string): 'lower' | 'capitalised' | 'upper' {
   return /\p{Ll}/u.test(cell) ? 'capitalised' : 'upper';
 }
 
+/** Whether the cell has capitals that the others lack. */
+export function standsOut(cell: string, others: readonly string[]): boolean {
+  const [own, texts] = [caseOf(cell), others.filter(isText)];
+  const isAlike = (other: string): boolean => caseOf(other) === own || caseOf(other) === 'upper';
+  return own !== 'lower' && cell.length > 1 && texts.length > 1 && !texts.some(isAlike);
+}
+
 /** "Bring it on Friday." is one, and "Martin Luther King Jr." is not. */
 export function isSentence(cell: string): boolean {
   return wordCount(cell) >= 3 && /\p{Ll}{3}[.!?]$/u.test(cell);

@@ -29,7 +29,15 @@ const EVERY_CELL: ColumnsGuess = { wordColumn: 'all', clueColumn: null };
 /** Phrases that serve as words, such as "polar bear", average fewer words than this. */
 const CLUE_LENGTH = 2.3;
 /** These are typed between a word and its clue, and never between two words. */
-const BEFORE_A_CLUE: readonly Separator[] = ['dash', 'hyphen', 'brackets', 'first-space', 'next-line'];
+const BEFORE_A_CLUE: readonly Separator[] = [
+  'dash',
+  'hyphen',
+  'brackets',
+  'dots',
+  'question',
+  'first-space',
+  'next-line',
+];
 const PART_OF_SPEECH = /^\(?(?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)?$/i;
 /** In a list for learners of a language, these start the words and not their clues. */
 const ARTICLE = /^(?:to|el|la|los|las|le|les|un|une|der|die|das|il|lo|de|het) \S+$/i;
@@ -59,6 +67,11 @@ function isTags({ cells }: Column): boolean {
   return repeats || cells.every((cell) => PART_OF_SPEECH.test(cell) || /^[/[].*[/\]]$|^https?:/.test(cell));
 }
 
+/** Clues with no words in them: sums or pictures. */
+function isRebuses({ cells }: Column): boolean {
+  return cells.every((cell) => /\d ?[+×x÷*] ?\d|\d [-/] \d|\p{Emoji_Presentation}/u.test(cell));
+}
+
 function profile({ rows, headings, extraColumns }: Table): Column[] {
   const indices = columnsOf(rows).filter((index) => !extraColumns.includes(index));
   return indices.slice(0, TELLING_COLUMNS).map((index) => {
@@ -78,18 +91,17 @@ function candidatesAmong(columns: readonly Column[]): Column[] {
 export function clueColumnFor(table: Table, wordColumn: number): number | null {
   const others = profile(table).filter(({ index }) => index !== wordColumn);
   const named = others.find(({ role }) => role === 'clue');
-  if (named || BEFORE_A_CLUE.includes(table.separator)) return (named ?? candidatesAmong(others)[0])?.index ?? null;
+  if (named || BEFORE_A_CLUE.includes(table.separator))
+    return (named ?? candidatesAmong(others)[0] ?? others.find(isRebuses))?.index ?? null;
   // A column of example sentences will do, where there is nothing better.
   const usable = candidatesAmong(others).filter((column) => !isTags(column));
   const clues = usable.find(({ length }) => length >= CLUE_LENGTH) ?? usable.find(({ role }) => role !== 'extra');
-  const rebuses = others.find(({ cells }) =>
-    cells.every((cell) => /\d ?[+×x÷*] ?\d|\d [-/] \d|\p{Emoji_Presentation}/u.test(cell)),
-  );
-  return (clues ?? rebuses)?.index ?? null;
+  return (clues ?? others.find(isRebuses))?.index ?? null;
 }
 
 function ofTwo(table: Table, first: Column, second: Column): ColumnsGuess {
   const [forwards, backwards] = [pair(first, second), pair(second, first)];
+  if (table.separator === 'question') return backwards;
   if (first.length >= CLUE_LENGTH && first.length >= 1.8 * second.length) return backwards;
   if (meanOf(first.cells, (cell) => ARTICLE.test(cell)) > 0.5) return forwards;
   if (first.length >= 1.7 && first.length >= second.length + 0.6) return ask(table, forwards, backwards);
@@ -140,14 +152,15 @@ export function guessColumns(table: Table): ColumnsGuess {
   if (named.length > 1 && !clues && named.length === columns.length) return EVERY_CELL;
   if (named[0]) return withClues(named[0]);
   const isOneRow = rows.length === 1 && !headings && !BEFORE_A_CLUE.includes(separator);
-  const isOneCard = columns.length <= 3 && columns.some(({ length }) => length >= 3);
+  const endsAList = columns.length === 3 && /^(?:\S+ )?and \S+$/.test(columns[2]?.cells[0] ?? '');
+  const isOneCard = columns.length <= 3 && !endsAList && columns.some(({ length }) => length >= 3);
   if (separator === 'spaces' || (isOneRow && columns.length > 1 && !isOneCard)) return EVERY_CELL;
 
   const candidates = candidatesAmong(columns.filter((column) => column !== clues));
   const [first, second] = candidates;
   if (!first) {
     const words = columns.findLast((column) => column !== clues);
-    return words ? pair(words, clues) : { wordColumn: 0, clueColumn: null };
+    return words ? withClues(words) : { wordColumn: 0, clueColumn: null };
   }
   if (clues) return pair(first, clues);
   if (!second) return first.length < CLUE_LENGTH ? withClues(first) : ofCluesAlone(table, first);

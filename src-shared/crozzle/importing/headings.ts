@@ -1,6 +1,17 @@
 // Finds the titles and the heading row above the first word, by how they differ from the rows below.
 import { COLUMN_HEADINGS, perhaps, sure, type Aside } from './asides';
-import { caseOf, cellsIn, filledCells, isFigure, isMarked, isSentence, isText, meanOf, wordCount } from './cells';
+import {
+  caseOf,
+  cellsIn,
+  filledCells,
+  isFigure,
+  isMarked,
+  isSentence,
+  isText,
+  meanOf,
+  standsOut,
+  wordCount,
+} from './cells';
 import type { Row } from './types';
 import { hintsAtTitle, isLabel, namesAList, roleOf } from './vocabulary';
 
@@ -8,13 +19,6 @@ import { hintsAtTitle, isLabel, namesAList, roleOf } from './vocabulary';
 const OPENING_ROWS = 8;
 /** As many as show what the rest are like. */
 const TELLING_ROWS = 100;
-
-/** Whether the cell has capitals that the others lack. */
-function standsOut(cell: string, others: readonly string[]): boolean {
-  const [own, texts] = [caseOf(cell), others.filter(isText)];
-  const isAlike = (other: string): boolean => caseOf(other) === own || caseOf(other) === 'upper';
-  return own !== 'lower' && cell.length > 1 && texts.length > 1 && !texts.some(isAlike);
-}
 
 function namedColumns(row: Row): number {
   return filledCells(row).filter((cell) => roleOf(cell) !== null).length;
@@ -74,10 +78,23 @@ function asTitle(row: Row, below: readonly Row[]): Aside | null {
   return signs > 0 || isUndivided ? perhaps('a title') : null;
 }
 
-/** "Topic: Rivers", above a list that has no other colons. */
+function hasLabel({ text }: Row): boolean {
+  return isLabel(/^([^:]+):/.exec(text)?.[1] ?? '');
+}
+
+/** "Topic: Rivers". Among words that have colons too, it takes a blank line or a capital to set it apart. */
 function isLabelled(row: Row, below: readonly Row[]): boolean {
-  const label = /^([^:]+):/.exec(row.text)?.[1];
-  return label !== undefined && isLabel(label) && meanOf(below, ({ text }) => text.includes(':')) < 0.5;
+  if (!hasLabel(row)) return false;
+  if (meanOf(below, ({ text }) => text.includes(':')) < 0.5) return true;
+  const list = below.slice(below.findIndex((each) => !hasLabel(each)));
+  const isApart = list.length > 1 && list.findLastIndex(({ followsBlank }) => followsBlank) === 0;
+  return (
+    isApart ||
+    standsOut(
+      row.text,
+      list.map(({ text }) => text),
+    )
+  );
 }
 
 export function openingAsides(rows: readonly Row[]): Map<Row, Aside> {

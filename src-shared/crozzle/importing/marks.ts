@@ -1,4 +1,5 @@
-// The numbers, letters and bullets before the items of a list. "3D", "E. coli" and "7 wonders" have none.
+// The numbers, letters and bullets before the items of a list, and what decorates their ends.
+// "3D", "E. coli" and "7 wonders" have none.
 import { meanOf } from './cells';
 
 const NUMBER = String.raw`(?:\d{1,3}|1000)`;
@@ -14,6 +15,28 @@ function mark(pattern: string): RegExp {
 const CERTAIN = mark(
   String.raw`(?:(?:${BULLET}|[-*+>–—](?=\s|$)|\[[ x]?\]|[(\[]?(?:${NUMBER}|${LETTER})[)\]]\.?|#?${NUMBER}[.．、](?!\d)[)-]?|#${NUMBER}\b[:.]?)\s*){1,3}`,
 );
+
+/** A footnote's star, a line to write on, or a picture. The bound keeps the search linear. */
+const DECORATION =
+  /(?<=[\p{L}\d]) *(?:[*†‡]|_{2}|\p{Extended_Pictographic})(?:[ *†‡_]|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\uFE0F|\u200D){0,200}$/u;
+
+export function withoutDecoration(item: string): string {
+  return item.replace(DECORATION, '');
+}
+
+const LABEL = /^\p{L}{1,12} ?: */u;
+
+/** Whether the lines take turns at two labels, such as "Q:" and "A:". An odd line out is the title. */
+export function haveLabelsInTurn(lines: readonly string[]): boolean {
+  const labels = lines.slice(lines.length % 2).map((line) => LABEL.exec(line)?.[0].trim());
+  return (
+    labels.length >= 4 && labels[0] !== labels[1] && labels.every((label, at) => label && label === labels[at % 2])
+  );
+}
+
+export function withoutLabel(line: string): string {
+  return line.replace(LABEL, '');
+}
 
 const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
 

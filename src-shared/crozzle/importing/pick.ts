@@ -2,6 +2,7 @@
 import { quote } from '../text';
 import { filledCells } from './cells';
 import type { ColumnsGuess, Table } from './columns';
+import { withoutDecoration } from './marks';
 import { DELIMITERS } from './split';
 import type { Row, Skipped, Word } from './types';
 
@@ -9,9 +10,8 @@ import type { Row, Skipped, Word } from './types';
 const AROUND_A_WORD = /\*\*|`|<\/?(?:b|i|u|em|strong)>| ?\((?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)$/gi;
 
 function tidy(word: string): string {
-  return word
-    .replace(AROUND_A_WORD, '')
-    .replace(/^["“*_](.+)["”*_]$/, '$1')
+  const bare = word.replace(AROUND_A_WORD, '').replace(/^["“*_](.+)["”*_]$/, '$1');
+  return withoutDecoration(bare)
     .replace(/^([^. ]{2,})\.$/, '$1')
     .trim();
 }

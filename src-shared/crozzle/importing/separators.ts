@@ -1,6 +1,7 @@
 // Works out what divides the lines.
 import { quote } from '../text';
 import { filledCells, isText, meanOf, wordCount } from './cells';
+import { haveLabelsInTurn, withoutDecoration } from './marks';
 import type { Prepared } from './source';
 import { split } from './split';
 import type { Question, Row, Separator } from './types';
@@ -24,6 +25,7 @@ const MEANINGS = {
   none: 'Each line is one word or phrase',
   spaces: 'Each line has several words',
   'first-space': 'Each line is a word and its clue',
+  'next-line': 'Words and clues are on lines by turns',
   'last-space': 'Each line is a word and a score',
 } as const;
 
@@ -67,9 +69,10 @@ function alternates(lines: readonly string[]): boolean {
     .map((parity) => lines.slice(lines.length % 2).filter((_, at) => at % 2 === parity))
     .toSorted((a, b) => meanOf(a, wordCount) - meanOf(b, wordCount));
   const isClue = (line: string, at: number): boolean =>
-    / \p{Ll}/u.test(line) && wordCount(line) > wordCount(short[at] ?? '');
+    (/ \p{Ll}/u.test(line) && wordCount(line) > wordCount(short[at] ?? '')) ||
+    (/[.?!]$/.test(line) && !/[.?!]$/.test(short[at] ?? ''));
   return (
-    long.length >= 3 && meanOf(short, wordCount) <= 1.6 && meanOf(long, wordCount) >= 2.3 && meanOf(long, isClue) > 0.75
+    long.length >= 2 && meanOf(short, wordCount) <= 1.6 && meanOf(long, wordCount) >= 2.3 && meanOf(long, isClue) > 0.75
   );
 }
 
@@ -79,7 +82,10 @@ function guessAtSpaces(lines: readonly string[]): SeparatorGuess | null {
   const example = lines.find((line) => wordCount(line) > 2) ?? lines[0] ?? '';
   if (lines.length === 1) return /[,;]/.test(example) ? null : { separator: 'spaces' };
   if (most(/ \d{1,3}[.)] ?\p{L}/u)) return { separator: 'spaces' };
-  if (alternates(lines)) return { separator: 'next-line' };
+  // Two pairs may be chance.
+  if (alternates(lines)) return lines.length >= 6 ? { separator: 'next-line' } : ask(example, 'next-line', 'none');
+  if (most(/[^.… ] ?[.…]{4,} ?[\p{L}\d]/u)) return { separator: 'dots' };
+  if (most(/[?？] *[\p{L}\d][^?？]*$/u)) return { separator: 'question' };
   if (most(/^[^ ]+–|^[^ -]+-[^ ]+ [^ ]+ /)) return { separator: 'hyphen' };
   if (most(/\p{L} \d+$/u)) return ask(example, 'last-space', 'none');
   const mean = meanOf(lines, wordCount);
@@ -106,7 +112,8 @@ export function guessSeparator(
   const hasCells = body.some((row) => filledCells(row).length > 1);
   if (hasCells) return { separator: rival ?? 'tab' };
 
-  const lines = body.flatMap(filledCells);
+  const lines = body.flatMap(filledCells).map(withoutDecoration);
+  if (haveLabelsInTurn(lines)) return { separator: 'next-line' };
   const spaced = lines.filter((line) => line.includes(' '));
   const changesCase = spaced.every((line) => CASE_CHANGES.test(line)) && meanOf(lines, wordCount) >= 2.6;
   if (changesCase && lines.length > 1 && rival !== 'gap') return { separator: 'first-space' };

@@ -3,8 +3,8 @@ import { LEVEL_NAMES } from '../rules/levels';
 import { quote } from '../text';
 import { ANKI_HEADER, ankiSettingsOf, type AnkiSettings } from './anki';
 import { meanOf } from './cells';
-import type { Separator, Sheet, Skipped, Source } from './types';
-import { namesNotes, roleOf, soundsLikeTitle } from './vocabulary';
+import { MAX_LINES, type Separator, type Sheet, type Skipped, type Source } from './types';
+import { namesAdditions, namesNotes, roleOf, soundsLikeTitle } from './vocabulary';
 
 export interface Prepared extends Omit<AnkiSettings, 'separator'> {
   readonly text: string;
@@ -15,7 +15,6 @@ export interface Prepared extends Omit<AnkiSettings, 'separator'> {
 
 /** Each is ample for 1,000 words with their clues. */
 const MAX_CHARACTERS = 1_000_000;
-export const MAX_LINES = 10_000;
 const MAX_PIECES = 100_000;
 
 /** A file gives the character or its name. */
@@ -83,9 +82,10 @@ function cardsAsLines(text: string): string {
 }
 
 /** The "Spelling words:" of a line that goes on to list them. */
-function leadInOf(line: string, isOnlyLine: boolean): string | undefined {
+function leadInOf(line: string, isOnlyLine: boolean, cluesAreRare: boolean): string | undefined {
   const [, lead, rest = ''] = /^([^:,;\t"]{1,60}):(.+)/.exec(line) ?? [];
   if (lead === undefined) return undefined;
+  if (cluesAreRare && namesAdditions(lead)) return `${lead}:`;
   const items = rest.split(/[,;]/);
   const isList = items.length > 2 && meanOf(items, (item) => item.trim().split(' ').length) < 2;
   const isNamed = soundsLikeTitle(lead) || roleOf(lead) === 'word';
@@ -104,9 +104,10 @@ export function prepare(source: string): Prepared {
 
   const declared = SEPARATOR_LINE.exec(lines[0] ?? '')?.[1];
   const { separator = declared ?? '', ...anki } = ankiSettingsOf(lines.filter((line) => ANKI_HEADER.test(line)));
+  const cluesAreRare = meanOf(lines.filter(Boolean), (line) => /[:=\t]| [-–—] /.test(line)) < 0.4;
   const kept = lines.map((line, at) => {
     const isSetting = ANKI_HEADER.test(line) || (at === 0 && declared !== undefined);
-    const aside = isSetting ? line : leadInOf(line, lines.length === 1);
+    const aside = isSetting ? line : leadInOf(line, lines.length === 1, cluesAreRare);
     if (aside !== undefined) setAside(at + 1, aside, isSetting ? 'a setting of the file' : 'a heading');
     return line.slice(aside?.length ?? 0);
   });

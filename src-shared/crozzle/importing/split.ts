@@ -1,7 +1,7 @@
 // Divides prepared text into rows of tidy cells, at a given separator.
 import { textOfField } from './anki';
 import { filledCells } from './cells';
-import { withoutMarks } from './marks';
+import { haveLabelsInTurn, withoutLabel, withoutMarks } from './marks';
 import { rowsOf } from './records';
 import type { Prepared } from './source';
 import type { Row, Separator } from './types';
@@ -29,6 +29,8 @@ const DIVIDERS: Partial<Record<Separator, (cell: string, wordIsLast: boolean) =>
   hyphen: (cell, wordIsLast) => inTwo(cell, /[-–]/g, wordIsLast),
   brackets: (cell, wordIsLast) =>
     /.\(.*\)$/.test(cell.slice(-500)) ? inTwo(cell.slice(0, -1), /\(/g, wordIsLast) : [cell],
+  dots: (cell, wordIsLast) => inTwo(cell, /[.…]{3,}/g, wordIsLast),
+  question: (cell) => inTwo(cell, /(?<=[?？])(?=[^?？])/g, true),
   gap: (cell) => cell.split('  '),
   spaces: (cell) => cell.split(BEFORE_MARK.test(cell) ? BEFORE_MARK : / +/),
   'first-space': (cell) => inTwo(cell, / +/g),
@@ -67,17 +69,22 @@ function withoutPadding(rows: readonly Row[]): readonly Row[] {
     if (filledCells(row).length === widest) shapes.add(row.cells.flatMap((cell, at) => (cell ? [at] : [])).join());
   }
   if (widest > 2 || shapes.size === 1) return rows;
-  return rows.map((row) => ({ ...row, cells: filledCells(row), marked: [row.marked.includes(true)] }));
+  return rows.map((row) => {
+    const filled = row.cells.flatMap((cell, at) => (cell ? [at] : []));
+    // A mark may have had a cell of its own.
+    const marked = filled.map((at, nth) => row.marked.slice((filled[nth - 1] ?? -1) + 1, at + 1).includes(true));
+    return { ...row, cells: filledCells(row), marked: filled.length > 0 ? marked : row.marked };
+  });
 }
 
 /** An odd line out is taken to be the title. */
 function paired(rows: readonly Row[]): Row[] {
   const start = rows.length % 2;
+  const lines = rows.map((row) => filledCells(row).join(' '));
+  const texts = haveLabelsInTurn(lines) ? lines.map(withoutLabel) : lines;
   return rows.flatMap((row, at) => {
     if (at < start) return [row];
-    return (at - start) % 2 === 0
-      ? [{ ...row, cells: [row, rows[at + 1] ?? row].map((each) => filledCells(each).join(' ')) }]
-      : [];
+    return (at - start) % 2 === 0 ? [{ ...row, cells: texts.slice(at, at + 2) }] : [];
   });
 }
 

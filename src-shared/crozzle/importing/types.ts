@@ -1,5 +1,7 @@
 // What goes into the importer, and what it says about its reading. Lines count from 1; sheets and columns from 0.
 
+export const MAX_LINES = 10_000;
+
 export interface Sheet {
   readonly name: string;
   readonly rows: readonly (readonly string[])[];
@@ -18,6 +20,8 @@ export const SEPARATORS = {
   dash: 'A dash, colon or =',
   hyphen: 'The first hyphen',
   brackets: 'Brackets',
+  dots: 'A row of dots',
+  question: 'After a question mark',
   gap: 'Two spaces or more',
   spaces: 'Every space',
   'first-space': 'The first space',

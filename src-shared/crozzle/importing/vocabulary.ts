@@ -27,7 +27,9 @@ const LIST_NAMES = setOf(LISTS);
 /** What lists are often about. They may head a column, and they may be words. */
 const SUBJECTS = `animal, animals, fruit, fruits, food, foods, colour, colours, color, colors, country, countries, capital,
   capitals, city, cities, state, states, element, elements, planet, planets, student, students, pupil, pupils, item,
-  items, nouns, verbs, adjectives, fact, facts, habitat, symbol, synonym, antonym, opposite, last name, surname`;
+  items, nouns, verbs, adjectives, fact, facts, habitat, symbol, synonym, antonym, opposite, last name, surname,
+  animales, frutas, colores, países, animaux, couleurs, Tiere, Farben, Länder, animali, colori, animais, dieren,
+  zwierzęta, owoce, hayvanlar, meyveler, животные, фрукты, страны`;
 const SUBJECT_NAMES = setOf(SUBJECTS);
 
 const HEADINGS: readonly (readonly [Role, ReadonlySet<string>])[] = [
@@ -73,6 +75,13 @@ const DIVISIONS = setOf(`week, wk, unit, lesson, chapter, list, grade, year, ter
 const LABELS = setOf(`name, date, class, teacher, title, topic, theme, subject, instructions, directions, across, down,
   total, nombre, fecha, tema, nom, Datum, Thema, тема`);
 
+/** Before a colon, they bring in a few more words. */
+const ADDITIONS = setOf('bonus, challenge, extra, extras, extension, review, revision, tricky, optional');
+
+const DIRECTIONS = setOf(`across, down, horizontal, vertical, horizontales, verticales, horizontais, verticais,
+  horizontalement, verticalement, waagerecht, waagrecht, senkrecht, orizzontali, verticali, horizontaal, verticaal,
+  poziomo, pionowo, soldan sağa, yukarıdan aşağıya, по горизонтали, по вертикали, οριζόντια, κάθετα`);
+
 const NOTE_SHEETS = setOf('read me, readme, notes, instructions, about, cover, info');
 
 /** Few lists of words have these, and few definitions lack them. */
@@ -106,6 +115,14 @@ export function hintsAtTitle(text: string): boolean {
 
 export function isLabel(text: string): boolean {
   return LABELS.has(plain(text));
+}
+
+export function namesAdditions(text: string): boolean {
+  return ADDITIONS.has(plain(text).replace(/ words?$/, ''));
+}
+
+export function namesADirection(text: string): boolean {
+  return DIRECTIONS.has(plain(text));
 }
 
 export function namesNotes(sheet: string): boolean {

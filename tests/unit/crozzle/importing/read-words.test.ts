@@ -56,6 +56,10 @@ describe('words alone', () => {
       'three to a line': 'comet, orbit, black hole,\ncrater; eclipse, galaxy',
       'in three columns': 'comet\torbit\tblack hole\ncrater\teclipse\tgalaxy',
       'numbered in two columns': '1. comet\t2. orbit\n3. black hole\t4. crater\n5. eclipse\t6. galaxy',
+      'numbered in two columns that tabs align':
+        '1. comet\t\t2. orbit\n3. black hole\t4. crater\n5. eclipse\t6. galaxy',
+      'with lines to write on': lines((word, _, at) => `${at + 1}. ${word}${at % 2 ? ' ' : '   '}________`),
+      'with pictures': lines((word, _, at) => `${word} ${['☄️', '🪐', '👩🏽‍🚀'][at % 3]}`),
       'numbered along a line': lines((word, _, at) => `${at + 1}. ${word}`, ' '),
       'set apart by spaces': 'comet    orbit    black hole\ncrater   eclipse  galaxy',
       quoted: lines((word) => `"${word}",,`),
@@ -104,6 +108,11 @@ describe('words alone', () => {
     expect(read(lines((word, clue, at) => `${markAt(at)}${word}${mark === '1,' ? ',' : ' - '}${clue}`))).toEqual(
       withClues(),
     );
+  });
+
+  test('three words in a sentence, and words with a footnote', () => {
+    expect(read('sun, moon, star and comet.')).toEqual(justWords(['sun', 'moon', 'star', 'comet']));
+    expect(read(`${lines((word, _, at) => word + '*'.repeat(at % 2))}\n\n* harder`)).toEqual(justWords(WORDS, [8]));
   });
 
   const ODD = ['3D', '4th', '1984', 'T-shirt', 'a lot', 'e-mail', 'E. coli', '7 wonders', 'o’clock', 'x-ray', 'mix'];
@@ -161,6 +170,9 @@ describe('words with clues', () => {
     Object.entries({
       quoted: CSV,
       'in brackets': lines((word, clue) => `${word} (${clue})`),
+      'on labelled lines': lines((word, clue) => `Word: ${word}\nClue: ${clue}`, '\n\n'),
+      'as questions and answers': lines((word, clue) => `Q: ${clue}\nA: ${word}`),
+      'after a row of dots': lines((word, clue) => `${word.padEnd(16, '.')} ${clue}`),
       'with mixed separators': lines((word, clue, at) => word + [' - ', ': ', ' – '][at % 3] + clue),
       'with scores, dates and tags': lines(
         (word, clue, at) => `${at + 1}\t${word}\tn.\t${clue}\t${at}5%\t2024-05-0${at + 1}\tunit 3`,
@@ -179,6 +191,7 @@ describe('words with clues', () => {
     expect(clueOf(`sun\t"Our" star, 12" wide\n${TABLE}`)).toBe('"Our" star, 12" wide');
     expect(read(`sun\t"open quote\n${TABLE}`).words).toEqual(['sun', ...WORDS]);
     expect(clueOf(`sun,"our\n""own"" star"\n${CSV}`)).toBe('our "own" star');
+    expect(clueOf(`sun  we see it by ____\n${lines((word, clue) => `${word}  ${clue}`)}`)).toBe('we see it by ____');
     expect(clueOf(`sun\t<b>hot</b> &amp; big\n${TABLE}`)).toBe('<b>hot</b> &amp; big');
   });
 
@@ -197,6 +210,10 @@ describe('words with clues', () => {
     ['Unit 1,sun,our own star\nUnit 1,moon,goes round us\nUnit 1,mars,a red planet', ['sun', 'moon', 'mars']],
     ['sep=;\nsun,our own star\nmoon,goes round us', ['sun', 'moon']],
     ['sun\tour own star', ['sun']],
+    ['12 x 12 = 144\n7 x 7 = 49', ['144', '49']],
+    ['What warms us? sun\nWho? What has rings? Saturn\nRed? Mars', ['sun', 'Saturn', 'Mars']],
+    ['sun\nOur own star.\n\nmoon\nIt goes round us.\n\nmars\nRed.', ['sun', 'moon', 'mars']],
+    ['teacher: works in a school\nnurse: works on a ward\nbonus: extra pay', ['teacher', 'nurse', 'bonus']],
     ['six\t2 x 3\nten\t5 + 5', ['six', 'ten']],
   ] as const)('%j', ([text, words]) => {
     expect(read(text)).toMatchObject({ words, clues: words.map(() => expect.any(String)), doubt: null });
@@ -288,6 +305,26 @@ describe('titles and headings', () => {
     expect(read(`Thing,Marks\n${lines((word) => `${word},5`)}\nTotal,30`)).toEqual(justWords(WORDS, [1, 8]));
   });
 
+  test.for(['Bonus', 'Challenge word'])('%j brings in a word, and is none', (lead) => {
+    expect(read(`${LIST}\n${lead}: nebula`)).toEqual(justWords([...WORDS, 'nebula'], [7]));
+  });
+
+  test("a crossword's directions in any language, and a web address", () => {
+    const text = lines(
+      (word, clue, at) => `${{ 0: 'По горизонтали\n', 3: 'Verticales\n' }[at] ?? ''}${word} - ${clue}`,
+    );
+    expect(read(text)).toEqual(withClues([1, 5]));
+    expect(read(`${LIST}\nwww.example.org`)).toEqual(justWords(WORDS, [7]));
+  });
+
+  test('lines about the class, divided as words and clues are', () => {
+    const colons = lines((word, clue) => `${word}: ${clue}`);
+    expect(read(`Topic: Space\nTeacher: Ms Ito\n${colons}`)).toEqual(withClues([1, 2]));
+    expect(read(`topic: space\nteacher: ms ito\n\n${colons}`)).toEqual(withClues([1, 2]));
+    const numbered = lines((word, _, at) => `${at + 1}) ${word}`);
+    expect(read(`Ms Ito - Owls\nSpring, first half\n\n${numbered}`)).toEqual(justWords(WORDS, [1, 2]));
+  });
+
   test('the user overrules the importer, line by line', () => {
     expect(read(`Week 5\nWord\n${LIST}`, { keep: [2], skip: [3] })).toEqual(
       justWords(['Word', ...WORDS.slice(1)], [1, 3]),
@@ -314,6 +351,21 @@ describe('questions', () => {
       'a definition',
       ['sun', 'moon', 'mars'],
     ],
+    [
+      'sun - the star that shines by\nday\nmoon - goes round us\nmars - a small red\nplanet',
+      'The same goes for 1 more line',
+      ['sun', 'moon', 'mars'],
+    ],
+    ['sun - our own star\nmars-red planet\nmoon - goes round us', 'a definition', ['sun', 'moon']],
+    ['NEAR US\nMars\nVenus\n\nFAR AWAY\nSaturn\nUranus', 'a heading?', ['Mars', 'Venus', 'Saturn', 'Uranus']],
+    [
+      'Near\nMars - is red\nVenus - is hot\n\nFar\nSaturn - has rings\nUranus - is tilted',
+      'a heading?',
+      ['Mars', 'Venus', 'Saturn', 'Uranus'],
+    ],
+    ['Mars\nVenus\nSaturn\n\nGood luck!', 'a remark?', ['Mars', 'Venus', 'Saturn']],
+    ['Frutas\nPera\nUva\nLimón', 'a title?', ['Pera', 'Uva', 'Limón']],
+    ['sun\nour own star\nmars\na red planet', 'the spaces', ['sun', 'mars']],
     ['sun is our star\nmoon goes round us\nmars the red planet', 'the spaces', ['sun', 'moon', 'mars']],
     ['sun 10\nfull moon 20\nmars 5', 'the spaces', ['sun', 'full moon', 'mars']],
     ['sun moon mars\nstar comet orbit', 'the spaces', ['sun', 'moon', 'mars', 'star', 'comet', 'orbit']],
