@@ -2,6 +2,7 @@ import type { Found } from '../../src-shared/crozzle/creator/types';
 import type { Cells, PlacedWord, Puzzle } from '../../src-shared/crozzle/puzzle';
 
 export const DEFAULT_SECONDS = 30;
+export const MAKING_SECONDS = 3;
 /** A week: well within what a timer can count. */
 export const MAX_SECONDS = 604_800;
 export const MAX_SEED = 0xffff_ffff;

@@ -3,12 +3,10 @@ import { isLayable } from '../../src-shared/crozzle/making/families';
 import { madeOf, MAKER_RULES, type Made } from '../../src-shared/crozzle/making/made';
 import { scoreOf, standingOf } from '../../src-shared/crozzle/making/standing';
 import type { Cells } from '../../src-shared/crozzle/puzzle';
-import type { CreationOptions, RunningCreation } from './creation-types';
+import { MAKING_SECONDS, type CreationOptions, type RunningCreation } from './creation-types';
 // oxlint-disable-next-line import/default -- the bundler supplies it
 import createMakingThread from './making-thread?nodeWorker';
 import { superviseCreation } from './supervisor';
-
-export const MAKING_SECONDS = 3;
 
 export interface MakingOptions {
   /** At most 1,000. */

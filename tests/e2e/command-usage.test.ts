@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { COMMAND, crozzle, folderWithPair, GRID, WORD_LIST } from '../support/command';
@@ -10,6 +11,21 @@ test('the built file starts itself with Node', () => {
 
 test('--version gives the version of the package', async () => {
   expect(await crozzle(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+test('only make loads the importer and the web page', async () => {
+  const cwd = folderWithPair({
+    'spy.cjs':
+      "process.on('exit', () => require('fs').writeFileSync('loaded', Object.keys(require.cache).join('\\n')));",
+  });
+  async function loadedBy(line: string) {
+    await crozzle(line.split(' '), { cwd, env: { ...process.env, NODE_OPTIONS: '--require ./spy.cjs' } });
+    const files = readFileSync(join(cwd, 'loaded'), 'utf8').split('\n');
+    const code = files.map((file) => readFileSync(file, 'utf8')).join();
+    return ['function findWords', 'function writeHtml'].filter((part) => code.includes(part));
+  }
+  expect(await loadedBy('check list.csv grid.txt')).toEqual([]);
+  expect(await loadedBy('make list.csv --seconds 0.01')).toHaveLength(2);
 });
 
 test.each([

@@ -53,6 +53,7 @@ async function expectToCheckAndCreate(binFolder: string) {
   const crozzle = (args: string) => resultOf(spawn(`"${join(binFolder, 'crozzle')}" ${args}`, options));
   const checked = await crozzle('check list.csv grid.txt');
   expect(checked).toEqual({ status: 0, stdout: 'The crozzle is valid and scores 125.\n', stderr: '' });
+  expect(await crozzle('make list.csv --seconds 0.1 --out puzzle.html')).toMatchObject({ status: 0 });
 
   const created = await crozzle('create list.csv --threads 2 --steps 2000 --out made.txt --json');
   expect(created).toMatchObject({ status: 0 });

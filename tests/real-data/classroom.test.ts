@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readEntries } from '../../src-main/cli/word-options';
+import { readEntries } from '../../src-main/cli/word-reading';
 import { isBareWords } from '../../src-shared/crozzle/list-draft/bare-words';
 import { DATA_FOLDER, readTable } from './folder';
 

@@ -1,7 +1,7 @@
 // The classroom lists, at a small fixed part of the steps that the default time allows.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readEntries } from '../../src-main/cli/word-options';
+import { readEntries } from '../../src-main/cli/word-reading';
 import { LayoutSearch } from '../../src-shared/crozzle/making/search';
 import { standingOf } from '../../src-shared/crozzle/making/standing';
 import { DATA_FOLDER, readTable } from './folder';

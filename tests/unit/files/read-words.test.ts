@@ -1,7 +1,8 @@
 // From a file and the command's flags to entries.
 import { Command } from 'commander';
 import { describe, expect, test } from 'vitest';
-import { notesOn, readEntries, WORD_OPTIONS } from '../../../src-main/cli/word-options';
+import { WORD_OPTIONS } from '../../../src-main/cli/word-options';
+import { notesOn, readEntries } from '../../../src-main/cli/word-reading';
 import { scratchFile } from '../../support/scratch';
 import { workbookOf } from '../../support/workbook';
 
@@ -95,4 +96,14 @@ test('flags overrule the importer', async () => {
   await expect(read(text, '--clue-column', '5')).rejects.toThrow('holds no clues');
   await expect(read(text, '--word-column', '1', '--clue-column', '1')).rejects.toThrow('the same column');
   await expect(read(text, '--skip', '4-3')).rejects.toThrow('from the lower line');
+});
+
+test('where every line is two words, a note names the flags for the other readings', async () => {
+  const text = 'sun moon\nstar comet';
+  expect(await read(text)).toEqual({
+    entries: ['SUNMOON', 'STARCOMET'],
+    notes: [expect.stringContaining('--separator spaces')],
+  });
+  expect(await read(text, '--separator', 'spaces')).toEqual({ entries: ['SUN', 'MOON', 'STAR', 'COMET'], notes: [] });
+  expect((await read('New York\nSan Diego')).notes).toEqual([]);
 });
