@@ -15,6 +15,8 @@ import { createTextEntry } from './text-entry';
 export interface Player {
   readonly element: HTMLElement;
   readonly run: (command: PlayerCommand) => Promise<void>;
+  /** Shows progress that was made elsewhere. */
+  resume(stored: unknown): void;
   /** Puts the keyboard in the grid. */
   focus(): void;
 }
@@ -39,6 +41,12 @@ export function createPlayer(playable: Playable, stored: unknown, save: (progres
   function move(next: Progress, note?: string): void {
     typedAt = null;
     change(next, note);
+    entry.settle();
+  }
+
+  function resume(latest: unknown): void {
+    progress = resumed(board, latest);
+    controls.show(progress);
     entry.settle();
   }
 
@@ -114,5 +122,5 @@ export function createPlayer(playable: Playable, stored: unknown, save: (progres
   entry.input.addEventListener('focus', () => announce(describeMove(board, playable.kind, null, progress)));
 
   controls.show(progress);
-  return { element: controls.element, run, focus };
+  return { element: controls.element, run, resume, focus };
 }

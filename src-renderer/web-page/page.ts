@@ -32,11 +32,12 @@ function keepAboveKeyboard(viewport: VisualViewport): void {
 
 const { key, playable } = readPuzzle();
 const item = `parlour:${key}`;
-const player = createPlayer(
-  playable,
-  ifAllowed(() => JSON.parse(localStorage.getItem(item) ?? 'null')),
-  (progress) => ifAllowed(() => localStorage.setItem(item, JSON.stringify(progress))),
+const stored = (): unknown => ifAllowed(() => JSON.parse(localStorage.getItem(item) ?? 'null'));
+const player = createPlayer(playable, stored(), (progress) =>
+  ifAllowed(() => localStorage.setItem(item, JSON.stringify(progress))),
 );
+// The file may be open in two tabs, and one tap in the older must not undo the work in the other.
+addEventListener('storage', (event) => event.key === item && player.resume(stored()));
 document.body.prepend(player.element);
 if (visualViewport) keepAboveKeyboard(visualViewport);
 // On a phone, the keyboard would hide the title and the instruction before they were read.

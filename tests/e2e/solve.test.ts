@@ -9,7 +9,7 @@ import { writePair } from '../support/crozzle-files';
 import { openCrozzleForm } from '../support/crozzle-form';
 import { expectActiveWindow, hasXdotool, pressKeys, screenshot } from '../support/desktop';
 import { Form } from '../support/form';
-import { expectEveryLook } from '../support/looks';
+import { expectEveryLook, zoomOnSmallScreen } from '../support/looks';
 import { Player } from '../support/player';
 import { CELLS, CROSSWORD, ENTRIES } from '../support/puzzles';
 import { scratchFolder } from '../support/scratch';
@@ -42,6 +42,10 @@ test.runIf(hasXdotool)('a crossword is solved by keyboard alone, with a check, a
   expect(await form.page.locator('.wrong, .revealed').allTextContents()).toEqual(['O', 'T']);
   const buttons = form.page.locator('.toolbar, .clue-bar, .letter-keys').getByRole('button');
   await expectEveryLook(form, 'solve', [buttons, player.clue, player.input, player.status, player.button(/^4 /)]);
+
+  const restore = await zoomOnSmallScreen(form);
+  expect((await form.page.locator('.grid-box').boundingBox())!.height).toBeGreaterThan(270);
+  await restore();
 
   // Tab leaves the grid after the last word, and comes back to it.
   await player.type('{Tab}{Tab}{Tab}{Tab}{Tab}');
@@ -97,6 +101,17 @@ test('a contest crozzle plays as a fill-in, and progress on it and on an earlier
 
   await resumed.form.choose('File > Earlier Puzzles > Odds and Ends (crossword, 6 words)');
   await resumed.player.expectRows('ICE.....', '...', '...', '....', '...');
+});
+
+test('a grid of more than 20,000 letters is refused, with the cause', async () => {
+  const path = join(scratchFolder(), 'full.crozzle');
+  const cells = Array.from({ length: 142 }, () => 'A'.repeat(142));
+  const contents = { title: 'Full', entries: ENTRIES, size: { rows: 142, columns: 142 }, cells, locks: [] };
+  writeFileSync(path, writeOwnFile({ ...contents, rules: LEVELS.EASY }));
+  const crozzle = await openCrozzleForm({ args: [path] });
+  await expect.poll(() => crozzle.menuEntry('Crozzle > Solve')).toMatchObject({ enabled: true });
+  await crozzle.choose('Crozzle > Solve');
+  expect((await crozzle.parlour.dialogs.press('OK')).text).toContain('It has more than 20,000 letters.');
 });
 
 test('a damaged store is set aside and reported, and with no puzzle the form says where to find one', async () => {

@@ -84,7 +84,7 @@ test('the file is solved by keyboard, keeps its progress, and shows markup as te
   await page.keyboard.insertText('ñ');
   await player.type('o{Shift+Tab}{Escape}{Tab}{Enter}');
   await player.expectClue(`4 Across ${markup} (4)`);
-  await player.expectStatus('1 letter is wrong, and struck through.');
+  await player.expectStatus('1 letter is wrong, and marked in the corner.');
   for (const theme of ['dark', 'high-contrast', 'light'] as const) {
     await setTheme(page, theme);
     await expectAccessible(page);
@@ -94,7 +94,15 @@ test('the file is solved by keyboard, keeps its progress, and shows markup as te
   await page.reload();
   await player.expectRows('ICECREAM', '...', '...', 'MIND', 'AÑO');
   expect(await page.locator('.wrong').allTextContents()).toEqual(['D']);
-  await player.type('{Enter}item{Enter}cast{Enter}map');
+
+  // What is typed in a second tab is not lost to the first.
+  const [tab] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open(location.href))]);
+  const second = new Player(tab);
+  await second.expectFocus();
+  await second.type('{Enter}item');
+  await player.expectRows('ICECREAM', 'T..', 'E..', 'MIND', 'AÑO');
+  await tab.close();
+  await player.type('{Enter}cast{Enter}map');
   await player.expectSolved();
 });
 

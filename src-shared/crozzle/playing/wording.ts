@@ -52,7 +52,7 @@ export function describeCheck(board: Board, progress: Progress, scope: Scope): s
   const wrong = squares.filter((square) => isWrong(square, progress)).length;
   if (empty === squares.length) return 'There is nothing to check yet.';
   if (scope === 'letter') return `This letter is ${wrong > 0 ? 'wrong' : 'right'}.`;
-  if (wrong > 0) return `${plural(wrong, 'letter')} ${wrong === 1 ? 'is' : 'are'} wrong, and struck through.`;
+  if (wrong > 0) return `${plural(wrong, 'letter')} ${wrong === 1 ? 'is' : 'are'} wrong, and marked in the corner.`;
   return empty === 0 && scope === 'word' ? 'This word is right.' : 'No mistakes so far.';
 }
 
@@ -86,5 +86,5 @@ export const HELP = [
   'Space, or a second tap, turns between across and down. The arrow keys move.',
   'Tab goes to the next word, and Enter to the next that is not filled in. Escape leaves the grid for the buttons.',
   'Where the words are listed, choosing one puts it in the grid.',
-  'Check strikes wrong letters through. Reveal shows the right ones, each with a dot.',
+  'Check marks the corner of each wrong letter. Reveal shows the right ones, each with a dot.',
 ].join('\n');

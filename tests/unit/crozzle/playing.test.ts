@@ -96,8 +96,8 @@ test('Check marks only wrong letters, until they change, and Reveal fixes only t
   expect(SCOPES.map((scope) => marked(check(board, typed, scope), 'x'))).toEqual([0, 1, 2]);
   expect(SCOPES.map((scope) => describeCheck(board, typed, scope))).toEqual([
     'There is nothing to check yet.',
-    '1 letter is wrong, and struck through.',
-    '2 letters are wrong, and struck through.',
+    '1 letter is wrong, and marked in the corner.',
+    '2 letters are wrong, and marked in the corner.',
   ]);
   expect(marked(fill(check(board, typed, 'all'), 'MINT', 'mi'), 'x')).toBe(1);
   expect(textOf(fill(reveal(board, typed, 'word'), 'MINT', 'zzzz'), 'MINT')).toBe('ZINT');
