@@ -1,4 +1,4 @@
-import type { Counts } from '../games/game';
+import { TURNED_COACHED, type Counts } from '../games/game';
 import { replay, unwind } from './round';
 import { payoutFor, RULES } from './rules';
 import { allResults, endingOf, purseOf, pursesOf, resultOnShow, returnOf, type NightState } from './state';
@@ -74,5 +74,6 @@ export const STATISTICS = {
   'nights.rent': 'Nights that made the rent',
   'nights.ruin': 'Nights that emptied the purse',
   'nights.abandoned': 'Nights abandoned',
+  [TURNED_COACHED]: 'Nights that turned to the coach',
   ...Object.fromEntries(Object.values(RULES).flatMap(labelsOf)),
 };

@@ -29,6 +29,9 @@ export type Footing = (typeof FOOTINGS)[number];
 /** The option that makes a game a coached one. */
 export const COACH = 'coach';
 
+/** The count of the games that began as regular ones and were then coached. A game with a coach gives it a label. */
+export const TURNED_COACHED = 'turned-coached';
+
 /** A game is pure functions of its state. Saving, game numbers and statistics are built on this alone. */
 export interface Game<State, Move, View> {
   /** Accepts only states that the rules could reach, so that a damaged file is noticed. */

@@ -1,5 +1,5 @@
 // The game on the table and the player's records, as one value, so that they are saved together or not at all.
-import { COACH, type Best, type Counts, type Footing, type Game, type GameRecord } from './game';
+import { COACH, TURNED_COACHED, type Best, type Counts, type Footing, type Game, type GameRecord } from './game';
 
 const COLUMN_TITLES = { regular: 'Regular', replayed: 'Replayed', coached: 'Coached' } as const;
 type Column = keyof typeof COLUMN_TITLES;
@@ -26,8 +26,11 @@ export const hasBegun = <State>(game: Rules<State>, state: State): boolean =>
 export const optionsOfNewPlayer = <State>({ options }: Rules<State>): string[] =>
   Object.keys(options).filter((name) => options[name]);
 
-function counted({ counts, footing }: Ledger<unknown>, more: Counts): Ledger<unknown>['counts'] {
-  const column = footing === 'unverified' ? 'regular' : footing;
+const columnOf = ({ footing }: Ledger<unknown>): Column => (footing === 'unverified' ? 'regular' : footing);
+
+function counted(ledger: Ledger<unknown>, more: Counts): Ledger<unknown>['counts'] {
+  const { counts } = ledger;
+  const column = columnOf(ledger);
   const sums = Object.entries(more).map(([name, amount]) => [name, (counts[column][name] ?? 0) + amount] as const);
   return { ...counts, [column]: { ...counts[column], ...Object.fromEntries(sums) } };
 }
@@ -64,7 +67,10 @@ export function afterMove<State>(game: Rules<State>, ledger: Ledger<State>, stat
   };
 }
 
-/** A game that has shown the coach stays a coached one, unless it is already a replay. */
+/**
+ * A game that has shown the coach stays a coached one, unless it is already a replay. One that was under way leaves a
+ * mark among the regular games, or the coach could be called to take a loss off their record.
+ */
 export function afterOption<State>(
   game: Rules<State>,
   ledger: Ledger<State>,
@@ -72,8 +78,11 @@ export function afterOption<State>(
   isOn: boolean,
 ): Ledger<State> {
   const others = ledger.options.filter((other) => other !== option);
-  const isCoached = option === COACH && isOn && ledger.footing !== 'replayed' && !game.isOver(ledger.state);
-  return { ...ledger, options: isOn ? [...others, option] : others, footing: isCoached ? 'coached' : ledger.footing };
+  const options = isOn ? [...others, option] : others;
+  const turnsCoached = option === COACH && isOn && columnOf(ledger) === 'regular' && !game.isOver(ledger.state);
+  if (!turnsCoached) return { ...ledger, options };
+  const counts = hasBegun(game, ledger.state) ? counted(ledger, { [TURNED_COACHED]: 1 }) : ledger.counts;
+  return { ...ledger, options, counts, footing: 'coached' };
 }
 
 /** The numbers played are kept, or a reset would make a known deal new again. */

@@ -75,6 +75,18 @@ describe('Game Night', () => {
     },
   );
 
+  test('calling the coach in a lost round does not take the night off the regular record', () => {
+    const lost = findNight(['card-shark', 50, 'nothing']);
+    const called = coach(coach(coach(make(start(NEW, lost), lost.moves.slice(0, -1)), true), false), true);
+    const turned = { 'Nights that turned to the coach': [1, 0, 0] };
+    expect(totals(gameNight, make(called, lost.moves.slice(-1)))).toMatchObject({
+      ...turned,
+      'Nights that emptied the purse': [0, 0, 1],
+    });
+    expect(totals(gameNight, start(called, IN_TWO))).toMatchObject({ ...turned, 'Nights abandoned': [0, 0, 1] });
+    expect(coach(NEW, true).counts).toEqual(NEW.counts);
+  });
+
   test('a coach that is left on coaches the next night, but not one that is over', () => {
     const won = coach(play(NEW, IN_THREE), true);
     expect(won.footing).toBe('regular');
