@@ -44,7 +44,7 @@ function boxAdvice(round: ShutTheBoxView, stake: number): Advice {
   };
 }
 
-const ABOUT_BETS = `The chance of the rent within ${HORIZON} more rounds, with my advice`;
+const ABOUT_BETS = `The chance of the rent within ${HORIZON} more rounds, with best play for that deadline`;
 
 /** The best bet on each game. */
 function gameTips(purse: number): (Tip & BetAdvice)[] {

@@ -57,7 +57,10 @@ function solve(): Solution {
 
 let solution: Solution | undefined;
 
-/** The chance of making the rent within the horizon by this bet, and the best bets after it. */
+/**
+ * The chance of making the rent within the horizon by this bet, and after it the best bets for the rounds that are then
+ * left. Those grow bolder than `adviseBet`, which counts the whole horizon from every bet.
+ */
 export function chanceOfBet(game: GameId, purse: number, stake: number): number {
   const { returns, later } = (solution ??= solve());
   return weigh(returns[game], purse, stake, later);

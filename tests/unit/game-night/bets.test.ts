@@ -28,6 +28,22 @@ test('the bet advised is the best of all, from every purse', () => {
   }
 });
 
+test('to take the advised bet in every round is slower than the stated chance, and surer in the end', () => {
+  const returns = chancesOfBoxReturns();
+  const stakes = Array.from({ length: 300 }, (_, purse) => purse && adviseBet('shut-the-box', purse).stake);
+  const chanceWithin = (rounds: number) => {
+    let later = stakes.map(() => 0);
+    for (let round = 0; round < rounds; round++) {
+      const from = (purse: number) => (purse >= 300 ? 1 : later[purse]);
+      later = stakes.map((stake, purse) =>
+        returns.reduce((sum, chance, times) => sum + chance * from(purse + (times - 1) * stake), 0),
+      );
+    }
+    return later[50].toFixed(3);
+  };
+  expect([20, 200].map(chanceWithin)).toEqual(['0.199', '0.694']);
+});
+
 test.each([0, -1])('the advice on bets assumes the moves that the coach marks as best (tie at %i)', (tie) => {
   const FACES = [1, 2, 3, 4, 5, 6];
   const known = new Map<string, number[]>();
