@@ -9,5 +9,8 @@ export function dialog(title: string, body: Child[], buttons: HTMLElement[]): HT
     panel('dialog-body', ...body),
     panel('dialog-buttons', ...buttons),
   );
-  return element('dialog', { 'aria-labelledby': caption.id }, caption, form);
+  const box = element('dialog', { 'aria-labelledby': caption.id }, caption, form);
+  // A click beside the dialog falls on its backdrop, and would take the focus from its button or text box.
+  box.addEventListener('mousedown', (event) => event.target === box && event.preventDefault());
+  return box;
 }

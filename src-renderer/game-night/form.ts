@@ -1,4 +1,5 @@
 import { AUTO_PLAY } from '../../src-shared/game-night/moves';
+import { NOT_NOW } from '../../src-shared/game-night/play';
 import { OPENING_PURSE, RENT, RULES } from '../../src-shared/game-night/rules';
 import { purseInWords } from '../../src-shared/game-night/words';
 import { COACH } from '../../src-shared/games/game';
@@ -89,7 +90,8 @@ function render(table: NightTable, previous: NightTable | null): void {
     announce(view.screen === 'end' ? `${view.announcement} ${bestInWords(table)}`.trim() : view.announcement);
   const advice = showCoach(table);
   if (advice && (hasMoved || hasSwitched(COACH))) announce(advice);
-  if (refusal !== null && view.screen === 'bet') {
+  // A key too many, pressed before the bet box came, is no fault of the bet.
+  if (refusal !== null && refusal !== NOT_NOW.refusal && view.screen === 'bet') {
     controls.screens.bet.refuse(refusal);
     announce(refusal);
   }

@@ -4,7 +4,7 @@ import type { GameId, NightMove } from './moves';
 import { awaitedMove, playRound, startRound } from './round';
 import { allResults, endingOf, purseOf, sittingResults, type NightState, type Place } from './state';
 
-const NOT_NOW = { refusal: 'That move cannot be made now.' };
+export const NOT_NOW = { refusal: 'That move cannot be made now.' };
 
 export function legalMoves(state: NightState): NightMove['type'][] {
   const { place } = state;

@@ -114,9 +114,10 @@ test('a wrong guess says what was guessed, and starting anew in an all-in round 
   await form.click({ type: 'again' });
   expect(await form.bet.inputValue()).toBe('20');
   await form.click({ type: 'bet', text: '30' });
+  await form.page.clock.setFixedTime('2027-03-14T12:00');
   await form.choose("Game > Today's Game");
   await form.button('Yes').click();
-  await form.strip.getByText(/^Today's Game, 2\d{7}$/).waitFor();
+  await form.strip.getByText("Today's Game, 20270314").waitFor();
   expect(await form.totals()).toMatchObject({
     'Nights abandoned': [1, 0, 0],
     'Card Shark: abandoned': [1, 0, 0],
@@ -127,7 +128,12 @@ test('a wrong guess says what was guessed, and starting anew in an all-in round 
 test('a refused bet says what is allowed, and neither it nor Back costs anything', async () => {
   const form = await openNight({ gameNumber: 1 });
   await form.click({ type: 'choose', game: 'shut-the-box' }, { type: 'back' });
-  await form.click({ type: 'choose', game: 'card-shark' }, { type: 'continue' });
+  await form.click({ type: 'choose', game: 'card-shark' });
+  // The second press comes before the screen has changed, as it can on a slow disk.
+  await form.button('Continue').evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await form.expectMade({ type: 'continue' });
+  await form.expectNothingMore();
+  expect(await form.bet.getAttribute('aria-invalid')).toBe('false');
   const refusals = [
     ['0', 'too small'],
     ['2.5', 'fraction'],

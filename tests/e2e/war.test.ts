@@ -38,6 +38,8 @@ test('War is played to Game Over with the mouse, and after New Game again with t
   expect(await form.gameOver.textContent()).toContain(war.history({ ...war.start(221), handsDealt: 26 })[25]);
   expect(await form.draw.isDisabled()).toBe(true);
   await inspect(form, 'game-over');
+  await form.draw.click({ force: true });
+  expect(await form.focused()).toBe('OK');
 
   for (const tooMany of ['Space', 'Space', 'Enter', 'Space']) await form.page.keyboard.press(tooMany);
   await form.expectHands(26);
@@ -72,7 +74,7 @@ test("a game is replayed, copied and chosen by its number, and Today's Game goes
   await form.textBox('Game number').fill('1.5');
   await form.button('Play').click();
   expect(await form.page.getByRole('alert').textContent()).toBe('Give a whole number from 1 to 999999999.');
-  await expectAccessible(form.page);
+  await inspect(form, 'number');
   await form.button('Cancel').click();
   await form.expectHands(2);
 
@@ -107,7 +109,7 @@ test('statistics count replayed and abandoned games apart, and are reset only af
   expect(await form.page.getByRole('dialog').innerText()).toContain('Game number 221. Replayed');
   await inspect(form, 'statistics');
   await form.button('Reset Statistics…').click();
-  await expectAccessible(form.page);
+  await inspect(form, 'reset');
   await form.button('No').click();
   expect(await totals()).toEqual(counted);
   await form.button('Reset Statistics…').click();
@@ -118,7 +120,7 @@ test('statistics count replayed and abandoned games apart, and are reset only af
 
   await form.choose('Help > Rules');
   await form.page.getByRole('dialog', { name: 'Rules' }).waitFor();
-  await expectAccessible(form.page);
+  await inspect(form, 'rules');
 });
 
 test('a missing, broken or half-written image shows the name of its card, and the game goes on', async () => {
