@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { expectAccessible } from '../support/axe';
 import { openNight, type NightForm } from '../support/game-night-form';
 import { findNight } from '../support/game-night-plans';
 import { expectEveryLook } from '../support/looks';
@@ -11,6 +10,7 @@ const TO_RUIN = findNight(['card-shark', 50, 'nothing']);
 function lookOf({ view }: NightForm) {
   if (view.screen === 'menu') return view.rounds === 0 ? 'welcome' : 'menu';
   if (view.screen === 'end') return view.ending;
+  if (view.screen === 'rules') return `${view.rules.id}-rules`;
   if (view.screen !== 'play') return view.screen;
   if (view.round.game === 'card-shark') return view.round.score === 6 ? 'card-shark' : null;
   return view.round.choices.length === 4 && view.round.rolls > 1 ? 'shut-the-box' : null;
@@ -22,14 +22,15 @@ function everything({ page }: NightForm) {
 }
 
 async function expectNothingScrolls({ page }: NightForm) {
-  const overflowing = await page
-    .locator('html, main, .felt')
-    .evaluateAll((all) =>
-      all
-        .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
-        .map(({ textContent }) => textContent),
-    );
-  expect(overflowing).toEqual([]);
+  const overflowing = () =>
+    page
+      .locator('html, main, .felt')
+      .evaluateAll((all) =>
+        all
+          .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+          .map(({ textContent }) => textContent),
+      );
+  await expect.poll(overflowing).toEqual([]);
 }
 
 async function playThrough(form: NightForm, { moves }: typeof TO_RENT, inspect: (look: string) => Promise<void>) {
@@ -46,7 +47,9 @@ async function playThrough(form: NightForm, { moves }: typeof TO_RENT, inspect: 
 }
 
 async function inspectDialog(form: NightForm, name: string) {
-  await expectEveryLook(form, `night-${name}`, [form.page.locator('dialog[open] button')]);
+  const dialog = form.page.locator('dialog[open]');
+  await dialog.waitFor();
+  await expectEveryLook(form, `night-${name}`, [dialog.locator('button, .message')]);
   await form.page.keyboard.press('Escape');
 }
 
@@ -54,10 +57,26 @@ test('every screen of a coached night passes axe in each theme, and is all in vi
   const form = await openNight({ ...TO_RENT, options: ['coach'] });
   await form.page.emulateMedia({ reducedMotion: 'reduce' });
   const seen = await playThrough(form, TO_RENT, async (look) => {
+    // With a bet in the box, the coach has the most to say.
+    if (look === 'bet') await form.bet.fill('25');
     await expectNothingScrolls(form);
     await expectEveryLook(form, `night-${look}`, [everything(form)]);
+    if (look === 'bet') await form.bet.clear();
+    if (look !== 'menu') return;
+    await form.choose('Game > New Night');
+    await inspectDialog(form, 'give-up');
   });
-  expect(seen).toEqual(['welcome', 'rules', 'bet', 'card-shark', 'result', 'menu', 'shut-the-box', 'rent']);
+  expect(seen).toEqual([
+    'welcome',
+    'card-shark-rules',
+    'bet',
+    'card-shark',
+    'result',
+    'menu',
+    'shut-the-box-rules',
+    'shut-the-box',
+    'rent',
+  ]);
   await form.choose('Help > Rules');
   await inspectDialog(form, 'help');
   await form.choose('Game > Statistics and History…');
@@ -77,7 +96,7 @@ test('so does the end of a lost night, where the last card turns over except und
   expect(await form.text()).toMatch(/Your purse is empty after 1 round.*You lost 50 gil in 1 round of Card Shark/s);
   await expectEveryLook(form, 'night-ruin', [everything(form)]);
   await form.button('Leave').click();
-  await expectAccessible(form.page);
+  await expectEveryLook(form, 'night-leave', [form.page.locator('dialog[open] :is(button, .message)')]);
 });
 
 test('at 200% in a window of the usual size, all is in view too', async () => {

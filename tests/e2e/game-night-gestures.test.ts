@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import type { NightMove } from '../../src-shared/game-night/moves';
 import { expectActiveWindow, hasXdotool } from '../support/desktop';
@@ -36,14 +37,17 @@ test('clicks 350 ms apart all count, though the system joins them', async () => 
   }
 });
 
-test.runIf(hasXdotool)('six real clicks 350 ms apart make six moves', async () => {
+test.runIf(hasXdotool)('six brisk real clicks make six moves', async () => {
   // In this night the first six cards each lie higher than the one before.
   const form = await openNight({ gameNumber: 15265, made: sitDown('card-shark', 10) });
   await expectActiveWindow(/Game Night/);
   await pointAt(form, form.button('Higher'));
-  xdotool('click', '--repeat', 6, '--delay', 350, 1);
-  const history = () => form.page.evaluate('parlour.request("game:record")');
-  await expect.poll(history).toHaveProperty('history.length', 2 + 6);
+  for (let clicks = 0; clicks < 6; clicks++) {
+    xdotool('click', 1);
+    await form.expectMade({ type: 'guess', guess: 'higher' });
+    // Counted from the move, so that a slow machine can only part the clicks further, never make two a double click.
+    await pause(300);
+  }
 });
 
 test('the lifted tiles follow a pointer that is still, and tiles are clicked down without losing the focus', async () => {

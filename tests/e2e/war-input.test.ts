@@ -1,18 +1,25 @@
 // The input guard, which all the card games share.
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { expectActiveWindow, hasXdotool } from '../support/desktop';
 import { pointAt, TimedMouse, xdotool } from '../support/mouse';
-import { openWarForm } from '../support/war-form';
+import { openWarForm, type WarForm } from '../support/war-form';
 
-/** Longer than the system's wait before a key repeats, and than a double click. */
-const HOLD_MILLISECONDS = 1200;
-
-async function hold(key: string) {
+/** Holds a real key until the system has repeated it, and waits until the page has seen it come up. */
+async function hold(form: WarForm, key: string) {
+  const window = await form.window();
+  const held = await window.evaluateHandle(({ webContents }) => {
+    const seen = { repeats: 0 };
+    webContents.on('before-input-event', (_, { isAutoRepeat }) => void (seen.repeats += Number(isAutoRepeat)));
+    return seen;
+  });
+  await form.page.evaluate('window.released = 0; onkeyup = () => void released++');
   xdotool('keydown', key);
-  await pause(HOLD_MILLISECONDS);
-  xdotool('keyup', key);
-  await pause(200);
+  try {
+    await expect.poll(() => held.evaluate(({ repeats }) => repeats)).toBeGreaterThan(2);
+  } finally {
+    xdotool('keyup', key);
+  }
+  await expect.poll(() => form.page.evaluate('released')).toBeGreaterThan(0);
 }
 
 test.runIf(hasXdotool)('two quick real clicks draw twice, and a key that is really held draws once', async () => {
@@ -20,18 +27,18 @@ test.runIf(hasXdotool)('two quick real clicks draw twice, and a key that is real
   await expectActiveWindow(/^War$/);
   await pointAt(form, form.draw);
   xdotool('click', '--repeat', 2, '--delay', 60, 1);
-  await pause(HOLD_MILLISECONDS);
+  await form.page.getByText('Hands dealt: 2 of 26').waitFor();
   await form.expectHands(2);
-  await hold('space');
+  await hold(form, 'space');
   await form.expectHands(3);
-  await hold('alt+d');
+  await hold(form, 'alt+d');
   await form.expectHands(4);
 
   await form.deal(21);
-  await hold('Return');
+  await hold(form, 'Return');
   await form.expectHands(26);
   expect(await form.gameOver.isVisible()).toBe(true);
-  await hold('Return');
+  await hold(form, 'Return');
   await form.expectHands(26);
   expect(await form.gameOver.isVisible()).toBe(false);
 });

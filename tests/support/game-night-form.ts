@@ -7,6 +7,7 @@ import { firstLedger } from '../../src-shared/games/ledger';
 import { launch } from './app';
 import { Form } from './form';
 import { after } from './game-night-plans';
+import { parkPointer } from './mouse';
 import { scratchFile } from './scratch';
 import { statisticsOf } from './statistics';
 
@@ -157,6 +158,7 @@ export async function openNight({ gameNumber, options = [], made = [], userData 
     const data = { ...firstLedger(gameNight, gameNumber), state, options, footing };
     userData = dirname(scratchFile('game-night.json', JSON.stringify({ version: 2, data })));
   }
+  parkPointer();
   const parlour = await launch({ args: ['--game-night'], userData });
   const form = new NightForm(parlour, await parlour.page('game-night'));
   form.state = state;

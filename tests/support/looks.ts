@@ -40,16 +40,22 @@ export async function zoomOnSmallScreen(form: Form) {
   return () => resize(form, { width: width * zoom, height: height * zoom }, zoom);
 }
 
-/** The share of an element that no edge of the window, or of a box that scrolls, cuts off. */
-function shareInView(control: Locator) {
-  return control.evaluate(
-    (element) =>
-      new Promise<number>((resolve) => {
-        const observer = new IntersectionObserver(([{ intersectionRatio, boundingClientRect }]) => {
+/** The elements that have no size, or that an edge of the window, or of a box that scrolls, cuts off. */
+function cutOff(controls: Locator) {
+  return controls.evaluateAll(
+    (elements) =>
+      new Promise<string[]>((resolve) => {
+        if (elements.length === 0) resolve(['nothing matches']);
+        // The first report tells of every element.
+        const observer = new IntersectionObserver((entries) => {
           observer.disconnect();
-          resolve(boundingClientRect.width * boundingClientRect.height > 0 ? intersectionRatio : 0);
+          const cut = entries.filter(
+            ({ intersectionRatio, boundingClientRect: { width, height } }) =>
+              width * height === 0 || intersectionRatio <= 0.97,
+          );
+          resolve(cut.map(({ target }) => target.outerHTML.slice(0, 200)));
         });
-        observer.observe(element);
+        for (const element of elements) observer.observe(element);
       }),
   );
 }
@@ -58,9 +64,7 @@ function shareInView(control: Locator) {
 export async function expectInView(...locators: Locator[]) {
   for (const locator of locators) {
     await locator.first().waitFor();
-    for (const control of await locator.all()) {
-      await expect.poll(() => shareInView(control), { message: `${String(control)} in view` }).toBeGreaterThan(0.97);
-    }
+    await expect.poll(() => cutOff(locator), { message: `${String(locator)} in view` }).toEqual([]);
   }
 }
 

@@ -1,6 +1,7 @@
 // Clicks whose timing matters: with the real mouse, or with one whose clock the test sets.
 import { execFileSync } from 'node:child_process';
 import type { CDPSession, Locator, Page } from 'playwright';
+import { hasXdotool } from './desktop';
 import type { Form } from './form';
 
 export const xdotool = (...args: (string | number)[]) => execFileSync('xdotool', args.map(String));
@@ -8,6 +9,11 @@ export const xdotool = (...args: (string | number)[]) => execFileSync('xdotool',
 async function centreOf(control: Locator) {
   const { x, y, width, height } = (await control.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A window that opens under the real pointer hears of it in its own time, and would mix it with a test's clicks. */
+export function parkPointer() {
+  if (hasXdotool) xdotool('mousemove', 0, 0);
 }
 
 /** Moves the real pointer. */
