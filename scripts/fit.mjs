@@ -1,5 +1,5 @@
-// npm run fit -- LEVEL FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from LEVEL|zero] [--tilted]
-// Fits the weights of one level's search again.
+// npm run fit -- RULES FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from RULES|zero] [--tilted]
+// Fits the weights for one set of rules again.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -29,7 +29,7 @@ const settings = {
 const [level = '', ...folders] = positionals;
 const isFromZero = values.from === 'zero';
 const from = isFromZero ? level : (values.from ?? level);
-if (folders.length === 0) fail('Name a level, and folders of word lists.');
+if (folders.length === 0) fail('Name the rules, and folders of word lists.');
 const listFiles = folders.map((folder) => wordListsIn(typedPath(folder)));
 
 ensurePackages();
@@ -37,20 +37,21 @@ await buildKernel();
 const { build } = await import('vite');
 const { format, resolveConfig } = await import('prettier');
 await build({ configFile: false, logLevel: 'warn', build: { ssr: 'scripts/fit/fit.ts', outDir: BUILT } });
-const { fit, FITTED_LEVELS, searchOf } = await import(pathToFileURL(join(BUILT, 'fit.js')).href);
+const { fit, FITTED_RULES, searchOf } = await import(pathToFileURL(join(BUILT, 'fit.js')).href);
 
 for (const name of [level, from]) {
-  if (!FITTED_LEVELS.includes(name))
-    fail(`${name} has no weights. The levels that do are ${FITTED_LEVELS.join(', ')}.`);
+  if (!Object.hasOwn(FITTED_RULES, name))
+    fail(`${name} has no weights. Those that do are ${Object.keys(FITTED_RULES).join(', ')}.`);
 }
-if (searchOf(from) !== searchOf(level))
+const [rules, fromRules] = [FITTED_RULES[level], FITTED_RULES[from]];
+if (searchOf(fromRules) !== searchOf(rules))
   fail(`${level} cannot start from the weights of ${from}, which are for another search.`);
 
-const needsTracing = searchOf(level) === 'beam' && settings.rounds > 0;
+const needsTracing = searchOf(rules) === 'beam' && settings.rounds > 0;
 const binary = needsTracing ? await compileKernel({ tracing: true }) : undefined;
 for (const { lists, file, contents } of fit({
-  level,
-  from,
+  rules,
+  from: fromRules,
   isFromZero,
   listFiles,
   isTilted: tilted,

@@ -1,17 +1,27 @@
-// Fits a level's weights for the search that the level has.
+// Fits one set of weights, for the search that its rules have.
 import { choose } from '../../src-shared/crozzle/creator/choose';
-import { LEVEL_NAMES, LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
+import { LEVELS } from '../../src-shared/crozzle/rules/levels';
+import { ALPHABET, type Rules } from '../../src-shared/crozzle/rules/rules';
 import { fitBeam } from './beam/fit';
 import type { Fitted, Fitting } from './fitting';
 import { fitSweep } from './sweep/fit';
 
-/** The search that a level has on a contest's grid. */
-export function searchOf(level: LevelName): string {
-  return choose({ puzzle: { rules: LEVELS[level], rows: 10, columns: 15, words: [] } });
+const { MEDIUM, HARD, EXTREME, MAGAZINE } = LEVELS;
+
+/** The rules that have weights of their own. */
+export const FITTED_RULES: Readonly<Record<string, Rules>> = {
+  MEDIUM,
+  HARD,
+  EXTREME,
+  MAGAZINE,
+  WORDS: { ...MAGAZINE, name: null, wordPoints: 20, crossingPoints: Array.from(ALPHABET, () => 1) },
+};
+
+/** The search that the rules have on a contest's grid. Under a shorter list some limits could not bind. */
+export function searchOf(rules: Rules): string {
+  return choose({ puzzle: { rules, rows: 10, columns: 15, words: ['WORD', 'LIST', 'GRID', 'LETTER'] } });
 }
 
-export const FITTED_LEVELS = LEVEL_NAMES.filter((level) => searchOf(level) !== 'anneal');
-
 export function fit(fitting: Fitting): Generator<Fitted> {
-  return searchOf(fitting.level) === 'beam' ? fitBeam(fitting) : fitSweep(fitting);
+  return searchOf(fitting.rules) === 'beam' ? fitBeam(fitting) : fitSweep(fitting);
 }

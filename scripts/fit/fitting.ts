@@ -1,7 +1,7 @@
-import type { LevelName } from '../../src-shared/crozzle/rules/levels';
+import type { Rules } from '../../src-shared/crozzle/rules/rules';
 
 export interface Fitting {
-  readonly level: LevelName;
+  readonly rules: Rules;
   /** The word lists' paths, folder by folder. */
   readonly listFiles: readonly (readonly string[])[];
   /** Whether the lists that are made from them are long ones that favour short and rich words. */
@@ -13,8 +13,8 @@ export interface Fitting {
   /** Of the searches that the weights are tried in. Each search has its own default. */
   readonly width: number | undefined;
   readonly seed: number;
-  /** The level whose weights the fit starts from. */
-  readonly from: LevelName;
+  /** The rules whose weights the fit starts from. */
+  readonly from: Rules;
   /** Whether it starts from zeros instead. */
   readonly isFromZero: boolean;
   /** The kernel that traces the beam's features. Only the beam's rounds need it. */

@@ -1,8 +1,8 @@
 // Word lists to fit on: new ones, mixed from the words of a folder of real ones.
 import { readFileSync } from 'node:fs';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { sumOverLetters } from '../../src-shared/crozzle/creator/beam/prices';
-import { LEVELS, type LevelName } from '../../src-shared/crozzle/rules/levels';
+import { sumOverLetters } from '../../src-shared/crozzle/creator/units';
+import type { Rules } from '../../src-shared/crozzle/rules/rules';
 import type { Puzzle } from '../../src-shared/crozzle/puzzle';
 import { readWordList } from '../../src-shared/crozzle/formats/2015/word-list';
 import { generatorFor } from '../../src-shared/games/random';
@@ -35,7 +35,7 @@ function sizeFrom(below: Below): { rows: number; columns: number } {
 const ONE_WITHHELD_IN = 4;
 
 /** Takes one list's word lengths, and fills them from some of its words and from three lists of any folder. */
-export function generateList(folders: Folders, level: LevelName, below: Below): Puzzle {
+export function generateList(folders: Folders, rules: Rules, below: Below): Puzzle {
   const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item;
   const pattern = pick(pick(folders));
   const withheld = new Set(pattern.filter(() => below(ONE_WITHHELD_IN) === 0));
@@ -46,7 +46,7 @@ export function generateList(folders: Folders, level: LevelName, below: Below): 
     const fresh = pool.filter((word) => word.length === length && !words.has(word));
     if (fresh.length > 0) words.add(pick(fresh));
   }
-  return { ...sizeFrom(below), rules: LEVELS[level], words: [...words] };
+  return { ...sizeFrom(below), rules, words: [...words] };
 }
 
 /** The powers of a word's shortness and of its letters' mean points by which it is likelier to be drawn. */
@@ -54,11 +54,11 @@ const TILTS = { toShort: [1, 4], toRich: [0, 1.5] } as const;
 const TILTED_WORDS = [120, 280] as const;
 
 /** A long list with many short or rich words. A beam ends further from the best grid there, so weights matter more. */
-export function generateTiltedList(folders: Folders, level: LevelName, below: Below): Puzzle {
+export function generateTiltedList(folders: Folders, rules: Rules, below: Below): Puzzle {
   const between = ([least, most]: readonly [number, number]): number => least + (most - least) * fractionFrom(below);
   const [toShort, toRich] = [between(TILTS.toShort), between(TILTS.toRich)];
   const likelihoodOf = (word: string): number =>
-    (1 + sumOverLetters(word, LEVELS[level].crossingPoints) / word.length) ** toRich / word.length ** toShort;
+    (1 + sumOverLetters(word, rules.crossingPoints) / word.length) ** toRich / word.length ** toShort;
   // The first to come after random waits are a weighted draw without repeats.
   const words = [...new Set(folders.flat(2))]
     .filter(() => below(ONE_WITHHELD_IN) !== 0)
@@ -66,11 +66,11 @@ export function generateTiltedList(folders: Folders, level: LevelName, below: Be
     .sort((a, b) => a.wait - b.wait)
     .slice(0, between(TILTED_WORDS))
     .map(({ word }) => word);
-  return { ...sizeFrom(below), rules: LEVELS[level], words };
+  return { ...sizeFrom(below), rules, words };
 }
 
 /** Reads the real lists, and gives a new one at each call. */
-export function listsFor({ level, listFiles, isTilted }: Fitting, below: Below): () => Puzzle {
+export function listsFor({ rules, listFiles, isTilted }: Fitting, below: Below): () => Puzzle {
   const folders = listFiles.map((paths) => paths.map((path) => readWordList(readFileSync(path, 'utf8')).words));
-  return () => (isTilted ? generateTiltedList : generateList)(folders, level, below);
+  return () => (isTilted ? generateTiltedList : generateList)(folders, rules, below);
 }

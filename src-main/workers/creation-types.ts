@@ -24,7 +24,7 @@ export interface CreationOptions {
   readonly onImprovement?: ((found: Found, seconds: number) => void) | undefined;
 }
 
-export type StopReason = 'time' | 'target' | 'steps' | 'interrupt' | 'impossible' | 'failed';
+export type StopReason = 'time' | 'settled' | 'target' | 'steps' | 'interrupt' | 'impossible' | 'failed';
 
 export interface Creation {
   readonly found: Found | null;

@@ -26,6 +26,7 @@ export function explainNoCrozzle({
     case 'steps':
       return 'No crozzle was found in the steps given. Allow more steps.';
     case 'time':
+    case 'settled':
     case 'target':
       return 'No crozzle was found in the time given. Allow more time.';
   }

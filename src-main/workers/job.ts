@@ -1,7 +1,8 @@
 import type { Team } from '../../src-shared/crozzle/creator/team';
+import type { Found } from '../../src-shared/crozzle/creator/types';
 import type { Cells, PlacedWord, Puzzle } from '../../src-shared/crozzle/puzzle';
 
-/** What one thread is asked to do. It answers with a `Found` for each improvement, and exits when it is done. */
+/** What one thread is asked to do. It answers with an `Answer` for each improvement, and exits when it is done. */
 export interface Job {
   readonly puzzle: Puzzle;
   readonly start: Cells | undefined;
@@ -18,6 +19,9 @@ export interface Job {
   /** Shared too: the steps made by all the threads. */
   readonly stepCount: BigInt64Array;
 }
+
+/** The last may say instead that more time would not beat a score. */
+export type Answer = Found | { readonly settledOn: number };
 
 export function createStepCount(): BigInt64Array {
   return new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));

@@ -8,7 +8,7 @@ import { JudgedBest } from './judged-best';
 import { now } from './clock';
 import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
 import type { Creation, CreationOptions, RunningCreation, StopReason } from './creation-types';
-import { createStepCount, createStopFlag, raise, type Job } from './job';
+import { createStepCount, createStopFlag, raise, type Answer, type Job } from './job';
 import { threadCount } from './thread-count';
 
 export type SpawnThread = (job: Job) => Worker;
@@ -53,7 +53,8 @@ class Supervisor {
   private timer: NodeJS.Timeout | undefined;
   private reason: StopReason | undefined;
   private started = 0;
-  private settled = false;
+  private highestOffer = 0;
+  private isFinished = false;
 
   constructor(
     private readonly options: CreationOptions,
@@ -77,16 +78,16 @@ class Supervisor {
 
     // Threads beyond the cores join one by one. Started together, they could spend a short run on starting.
     for (let core = 0; core < availableParallelism(); core++) this.startNextThread();
-    if (this.running.size === 0) this.settle();
+    if (this.running.size === 0) this.finish();
   }
 
   windDown(reason: StopReason): void {
-    if (this.reason !== undefined || this.settled) return;
+    if (this.reason !== undefined || this.isFinished) return;
     this.reason = reason;
     raise(this.stopFlag);
     clearTimeout(this.timer);
     // Timers run ahead of messages, so a host that was held up needs one more turn to read what has arrived.
-    this.timer = setTimeout(() => setImmediate(() => this.settle()), GRACE_MILLISECONDS);
+    this.timer = setTimeout(() => setImmediate(() => this.finish()), GRACE_MILLISECONDS);
   }
 
   private startNextThread(): void {
@@ -109,13 +110,22 @@ class Supervisor {
         stepCount: this.stepCount,
       });
       this.running.add(worker);
-      worker.on('message', (found: Found) => this.settled || this.best.offer(thread, found));
+      worker.on('message', (answer: Answer) => this.isFinished || this.hear(thread, answer));
       worker.once('message', () => this.startNextThread());
       worker.on('error', (error) => this.fail(thread, error));
       worker.on('exit', (code) => this.retire(thread, worker, code));
     } catch (error) {
       this.fail(thread, error);
     }
+  }
+
+  private hear(thread: number, answer: Answer): void {
+    if ('cells' in answer) {
+      this.highestOffer = Math.max(this.highestOffer, answer.score);
+      this.best.offer(thread, answer);
+    }
+    // Another thread that has done better shows that the puzzle is not as easy as it seemed.
+    else if (answer.settledOn >= this.highestOffer) this.windDown('settled');
   }
 
   private improve(found: Found): void {
@@ -129,19 +139,19 @@ class Supervisor {
 
   private fail(thread: number, cause: unknown): void {
     const why = cause instanceof Error ? cause.message : String(cause);
-    if (this.team) disband(this.team, this.options.puzzle);
+    if (this.team) disband(this.team);
     if (!this.failures.has(thread)) this.failures.set(thread, `Search thread ${thread + 1} failed: ${why}.`);
   }
 
   private retire(thread: number, worker: Worker, exitCode: number): void {
     this.running.delete(worker);
     if (exitCode !== 0) this.fail(thread, `it exited with status ${exitCode}`);
-    if (this.running.size === 0) this.settle();
+    if (this.running.size === 0) this.finish();
   }
 
-  private settle(): void {
-    if (this.settled) return;
-    this.settled = true;
+  private finish(): void {
+    if (this.isFinished) return;
+    this.isFinished = true;
     clearTimeout(this.timer);
     for (const worker of this.running) void worker.terminate();
     const found = this.best.close();

@@ -18,6 +18,8 @@ import {
 const DYING_THREADS = resolve('tests/support/dying-threads.cjs');
 const NAMES = 'ALAN,BETTY,CHARLES,DIANA,EDWARD,FIONA,GEORGE,HELEN,IRENE,JAMES,KAREN,LARRY,MARTIN,NORA,OSCAR';
 const namesAt = (level: string) => ({ 'list.csv': `15,8,9,${level},${NAMES}` });
+/** Too large to settle. */
+const LARGE_LIST = { 'list.csv': readFileSync('assets/samples/Names HARD wordlist.csv', 'utf8') };
 
 /** Longer than any test may take, so a run that ends has ended for another reason. */
 const FOR_AN_HOUR = ['create', 'list.csv', '--seconds', '3600'];
@@ -46,8 +48,16 @@ test('off a terminal, the grid is all of the output, and standard error counts i
 });
 
 test('the clock ends a run', async () => {
-  const created = await crozzleJson(['create', 'list.csv', '--seconds', '2.5'], { cwd: folderWithPair() });
+  const created = await crozzleJson(['create', 'list.csv', '--seconds', '1'], { cwd: folderWithPair(LARGE_LIST) });
   expect(created.stopped).toBe('time');
+});
+
+test('a small puzzle settles long before its time is up', async () => {
+  expect(await crozzleJson(FOR_AN_HOUR, { cwd: folderWithPair() })).toMatchObject({
+    status: 0,
+    valid: true,
+    stopped: 'settled',
+  });
 });
 
 test('a target ends a run', async () => {
@@ -138,7 +148,7 @@ test.each([
 test.runIf(canRun('script', '-qec', 'true', '/dev/null'))(
   'a terminal shows progress, and Ctrl+C there gives the best so far',
   async () => {
-    const cwd = folderWithPair();
+    const cwd = folderWithPair(LARGE_LIST);
     const line = `exec "$NODE" "$CROZZLE" ${FOR_AN_HOUR.join(' ')} --out out.txt --json > result.json`;
     const terminal = spawn('script', ['-qec', line, '/dev/null'], { cwd, env: SHELL_ENV });
     onTestFinished(() => void terminal.kill());

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writePair } from '../support/crozzle-files';
+import { writeLargerPair, writePair } from '../support/crozzle-files';
 import { openCrozzleForm } from '../support/crozzle-form';
 import { expectActiveWindow, hasXdotool, screenshot } from '../support/desktop';
 import type { Form } from '../support/form';
@@ -39,7 +39,7 @@ async function expectToSurviveCrash(form: Form) {
 }
 
 test('a running search comes back with its best grid', async () => {
-  const form = await openCrozzleForm({ args: [writePair().list] });
+  const form = await openCrozzleForm({ args: [writeLargerPair().list] });
   await form.startLongSearch();
   const { shown, crash } = await watch(form);
   await crash();

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { validScore, words, writePair } from '../support/crozzle-files';
+import { validScore, words, writeLargerPair, writePair } from '../support/crozzle-files';
 import { CrozzleForm, openCrozzleForm } from '../support/crozzle-form';
 import { screenshot } from '../support/desktop';
 import { openLauncherForm } from '../support/launcher-form';
@@ -48,7 +48,7 @@ test('a kill in the midst of typing loses no more than two seconds, and the laun
 });
 
 test("a search's best is backed up, and outlasts Not Now and the discarding of later work", async () => {
-  const { list, grid } = writePair();
+  const { list, grid } = writeLargerPair();
   const first = await openCrozzleForm({ args: [list] });
   const { userData } = first.parlour;
   await first.startLongSearch();

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scoreOfFiles, writePair } from '../support/crozzle-files';
+import { scoreOfFiles, writeLargerPair, writePair } from '../support/crozzle-files';
 import { openCrozzleForm } from '../support/crozzle-form';
 
 test('Create asks for a time, shows the best grid as it runs, and Stop keeps it', async () => {
-  const form = await openCrozzleForm({ args: [writePair().list] });
+  const form = await openCrozzleForm({ args: [writeLargerPair().list] });
   await form.choose('Crozzle > Create…');
   const seconds = form.textBox('Seconds');
   const button = (name: string) => form.page.getByRole('dialog').getByRole('button', { name });
@@ -32,6 +32,14 @@ test('Create asks for a time, shows the best grid as it runs, and Stop keeps it'
   expect(await form.progress.isVisible()).toBe(false);
 });
 
+test('a small puzzle ends early, and the form says why', async () => {
+  const list = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM'.split(' ');
+  const form = await openCrozzleForm({ args: [writePair({ header: '10,4,4,MAGAZINE', list }).list] });
+  await form.startCreating(3600);
+  await form.page.getByText(/^Created in .* It ended early, as trial after trial reached the same score/).waitFor();
+  await form.expectVerdict(/is valid/);
+});
+
 test('a created crozzle is untitled, so Save leaves the opened file alone', async () => {
   const { folder, list, grid } = writePair();
   const original = readFileSync(grid, 'utf8');
@@ -48,7 +56,7 @@ test('a created crozzle is untitled, so Save leaves the opened file alone', asyn
 });
 
 test('a search whose threads all die keeps its grid, and says that it failed', async () => {
-  const form = await openCrozzleForm({ args: [writePair().list] });
+  const form = await openCrozzleForm({ args: [writeLargerPair().list] });
   await form.parlour.app.evaluate(() => {
     process.on('worker', (worker) => worker.once('message', () => void worker.terminate()));
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isRoot } from '../../scripts/setup/run.mjs';
 import { installedRuntime } from '../../scripts/setup/runtime.mjs';
-import { scoreOfFiles, validScore, writePair } from '../support/crozzle-files';
+import { scoreOfFiles, validScore, writeLargerPair, writePair } from '../support/crozzle-files';
 import { openCrozzleForm, type CrozzleForm } from '../support/crozzle-form';
 import { scratchFile } from '../support/scratch';
 
@@ -53,7 +53,7 @@ test.for([
   ['quitting', (form: CrozzleForm) => form.quit()],
   ['opening a file', (form: CrozzleForm) => form.openWordList(writePair().list)],
 ] as const)('%s during a search keeps the best grid and offers to save it', async ([action, interrupt]) => {
-  const { folder, list } = writePair();
+  const { folder, list } = writeLargerPair();
   const saved = join(folder, 'best.txt');
   const form = await openCrozzleForm({ args: [list] });
   await form.startLongSearch();

@@ -29,6 +29,13 @@ export function writePair({ header = '10,6,7,HARD', list = words, rows = validRo
   return pair;
 }
 
+/** Too large to settle, so that a search on it takes all its time. */
+export function writeLargerPair() {
+  const more = 'BEAN CORN DATE FIG GRAPE KALE LEEK MANGO NUT OAT YAM'.split(' ');
+  const rows = Array.from({ length: 11 }, (_, row) => (validRows[row] ?? '').padEnd(11));
+  return writePair({ header: '21,11,11,HARD', list: [...words, ...more], rows });
+}
+
 /** The judge's score for a saved grid; 0 if it is not valid. */
 export function scoreOfFiles(list: string, grid: string) {
   return checkDocument(documentOf({ wordlist: readFileSync(list, 'utf8'), grid: readFileSync(grid, 'utf8') }), true)

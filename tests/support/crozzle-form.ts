@@ -64,7 +64,7 @@ export class CrozzleForm extends Form {
     await this.page.getByRole('button', { name: 'Start' }).click();
   }
 
-  /** Starts a search that outlasts the test, and waits for its first grid. */
+  /** Starts a search that outlasts the test unless the puzzle is small, and waits for its first grid. */
   async startLongSearch() {
     await this.startCreating(300);
     await this.page.getByText('Best so far', { exact: true }).waitFor();
@@ -72,8 +72,13 @@ export class CrozzleForm extends Form {
 
   /** Leaves an unsaved crozzle in the form, and returns its score. */
   async createUnsaved() {
-    await this.startLongSearch();
-    await this.choose('Crozzle > Stop');
+    await this.startCreating(300);
+    // A small puzzle may settle before it is stopped.
+    await this.page
+      .getByText(/^Best so far$|^Created in/)
+      .first()
+      .waitFor();
+    await this.page.evaluate('parlour.request("crozzle:command", "stop")');
     await this.expectTitle('*Untitled - Crozzle');
     return this.scoreShown();
   }

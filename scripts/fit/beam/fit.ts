@@ -1,7 +1,6 @@
-// Fits the beam's weights for one level's rules. Start reading here.
+// Fits the beam's weights for one set of rules. Start reading here.
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import { modelOf, store, type Model } from '../../../src-shared/crozzle/creator/beam/model';
-import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 import type { Fitted, Fitting } from '../fitting';
 import { listsFor, randomFrom } from '../lists';
 import { calibrate } from './calibration';
@@ -27,13 +26,13 @@ const FITTING = {
 
 /** Yields the weights after each round, and after the calibration. */
 export function* fitBeam(fitting: Fitting): Generator<Fitted> {
-  const { level, from, isFromZero, rounds, trials, width, seed, binary } = fitting;
+  const { rules, from, isFromZero, rounds, trials, width, seed, binary } = fitting;
   const below = randomFrom(seed);
   const nextList = listsFor(fitting, below);
-  const source = modelOf(LEVELS[from]);
+  const source = modelOf(from);
   const startOf = (fitted: readonly number[]): number[] => fitted.map((weight) => (isFromZero ? 0 : weight));
   let model: Model = {
-    ...modelOf(LEVELS[level]),
+    ...modelOf(rules),
     weights: startOf(source.weights),
     usualDemand: startOf(source.usualDemand),
   };
@@ -47,7 +46,7 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
     const puzzle = nextList();
     const { demand } = runBeam(puzzle, model, seed, FITTING.demandWidth);
     // A playout takes single steps by their true evaluations, so it goes without the bonus that only suits a beam.
-    const expander = new Expander(puzzle, { ...model, freshnessBonus: 0 }, binary);
+    const expander = new Expander(puzzle, { ...model, freshnessBonus: 0 }, [], binary);
     if (model.heedsDemand) expander.priceWords(demand);
     const episode = playEpisode(expander, model.spread, below);
     demandRegression.observe(expander.traits, demand);
@@ -57,7 +56,7 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
   }
 
   function fitted(): Fitted {
-    const { file, contents } = store(LEVELS[level], model);
+    const { file, contents } = store(rules, model);
     return { lists, file: `beam/weights/${file}`, contents };
   }
 

@@ -1,11 +1,10 @@
-// Fits the sweep's weights for one level. Each round sweeps new lists, and takes one damped Newton step.
+// Fits the sweep's weights for one set of rules. Each round sweeps new lists, and takes one damped Newton step.
+import { partFor } from '../../../src-shared/crozzle/creator/choose';
 import { BACKWARDS, FORWARDS } from '../../../src-shared/crozzle/creator/sweep/schedule';
-import { serves } from '../../../src-shared/crozzle/creator/sweep/serves';
 import { Sweeper } from '../../../src-shared/crozzle/creator/sweep/sweeper';
 import { WEIGHT_COUNT } from '../../../src-shared/crozzle/creator/sweep/valuation';
 import { modelFor, TABLES } from '../../../src-shared/crozzle/creator/sweep/weights';
 import { storeWeights } from '../../../src-shared/crozzle/creator/weight-tables';
-import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 import type { Fitted, Fitting } from '../fitting';
 import { listsFor, randomFrom } from '../lists';
 import { Newton } from './newton';
@@ -22,16 +21,16 @@ const FITTING = {
 };
 
 export function* fitSweep(fitting: Fitting): Generator<Fitted> {
-  const { level, from, isFromZero, rounds, seed, width = FITTING.width } = fitting;
-  const { file } = modelFor(LEVELS[level]);
-  const weights = isFromZero ? new Float32Array(WEIGHT_COUNT) : modelFor(LEVELS[from]).weights;
+  const { rules, from, isFromZero, rounds, seed, width = FITTING.width } = fitting;
+  const { file } = modelFor(rules);
+  const weights = isFromZero ? new Float32Array(WEIGHT_COUNT) : modelFor(from).weights;
   const below = randomFrom(seed);
   const nextList = listsFor(fitting, below);
   const newton = new Newton(WEIGHT_COUNT);
   for (let round = 1, lists = 0; round <= rounds; round++) {
     while (lists < round * FITTING.listsInRound) {
       const puzzle = nextList();
-      if (!serves(puzzle)) continue;
+      if (partFor('sweep', { puzzle })?.share !== 1) continue;
       const sweeper = new Sweeper(puzzle, width, lists++ % 2 === 1 ? BACKWARDS : FORWARDS);
       sweeper.begin(weights, () => FITTING.wordNoise * (below(2001) / 1000 - 1));
       newton.observe(examplesFrom(sweeper, width, below));

@@ -1,15 +1,13 @@
 // A wide iteration of the beam or the sweep has no full grid before its end. So now and then a rollout, a narrow
 // search, runs ahead from the iteration's best states to a full grid. That is what the user sees meanwhile, and what is
-// kept if the run is cut short. Together the rollouts cost about 3% of the time.
+// kept if the run is cut short.
 
-/** As parts of the time for iterations. An earlier rollout would seldom beat the iteration before. */
-const STARTS = [0.4, 0.55, 0.7, 0.8, 0.9, 0.95];
-/** Each rollout takes about this part of that time. */
-const PART_OF_TIME = 0.005;
+/** As parts of the time for iterations. */
+const STARTS = [0.2, 0.3, 0.4, 0.55, 0.7, 0.8, 0.9, 0.95];
 
-/** A later rollout has less far to go, and so is wider. Without `progress`, this is the widest. */
-export function rolloutWidthFor(widthOfIteration: number, progress = 1): number {
-  return Math.floor((widthOfIteration * PART_OF_TIME) / (1 - Math.min(progress, STARTS.at(-1)!)));
+/** For a rollout that takes that part of the time. A later one has less far to go, and the last is the widest. */
+export function rolloutWidthFor(widthOfIteration: number, partOfTime: number, progress = 1): number {
+  return Math.floor((widthOfIteration * partOfTime) / (1 - Math.min(progress, STARTS.at(-1)!)));
 }
 
 export class RolloutSchedule {

@@ -32,8 +32,7 @@ function countCopies(words: readonly string[], puzzle: Puzzle, given: readonly P
   }
 
   for (const { text } of given) addCopy(text);
-  const worth = new Map(words.map((word) => [word, pointsOfCell(word, puzzle)]));
-  let left = words.toSorted((a, b) => worth.get(b)! - worth.get(a)!);
+  let left = richestFirst(words, puzzle);
   while (left.length > 0) left = left.filter(addCopy);
   return copies;
 }
@@ -41,6 +40,12 @@ function countCopies(words: readonly string[], puzzle: Puzzle, given: readonly P
 function mostCopies({ length }: string, { rules, rows, columns }: Puzzle): number {
   const room = rows * Math.floor((columns + 1) / (length + 1)) + columns * Math.floor((rows + 1) / (length + 1));
   return room < rules.repeats.least ? 1 : Math.min(room, mostStandings(rules));
+}
+
+/** By what they earn for the cells that they take. */
+export function richestFirst(words: readonly string[], puzzle: Puzzle): string[] {
+  const worth = new Map(words.map((word) => [word, pointsOfCell(word, puzzle)]));
+  return words.toSorted((a, b) => worth.get(b)! - worth.get(a)!);
 }
 
 /** Roughly: half of its letters are taken to be crossed, and a blank follows it. */

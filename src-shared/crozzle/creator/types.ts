@@ -34,3 +34,14 @@ export interface Search {
   /** Always a valid crozzle. */
   best(): Found | null;
 }
+
+/** The beam or the sweep. They build crozzles from nothing but the locked words, and end in time for a polish. */
+export interface Builder extends Search {
+  readonly isOver: boolean;
+  /** The part of the run after which it means to be over. */
+  readonly end: number;
+  /** The last part of the annealer's cooling that its polish should go through. */
+  readonly polishWarmth: number;
+  /** Before the thread does something else for a while, so that no other thread waits for it. */
+  standAside(progress: number): void;
+}

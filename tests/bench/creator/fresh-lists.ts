@@ -1,6 +1,6 @@
 // Word lists that nothing was tuned on, mixed from the words of real ones as those for fitting are.
 import { listsFor, randomFrom } from '../../../scripts/fit/lists';
-import { LEVEL_NAMES } from '../../../src-shared/crozzle/rules/levels';
+import { LEVEL_NAMES, LEVELS } from '../../../src-shared/crozzle/rules/levels';
 
 export { LEVEL_NAMES };
 
@@ -10,6 +10,8 @@ export { LEVEL_NAMES };
  */
 export function freshLists(files, level, count, seed) {
   const below = randomFrom(seed * LEVEL_NAMES.length + LEVEL_NAMES.indexOf(level));
-  const sources = [false, true].map((isTilted) => listsFor({ level, listFiles: [files], isTilted }, below));
+  const sources = [false, true].map((isTilted) =>
+    listsFor({ rules: LEVELS[level], listFiles: [files], isTilted }, below),
+  );
   return Array.from({ length: count }, (_, number) => sources[number % 2]());
 }

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { playEpisode } from '../../../scripts/fit/beam/playouts';
 import { randomFrom } from '../../../scripts/fit/lists';
 import { compileKernel } from '../../../scripts/kernel.mjs';
+import { FITTED_RULES, searchOf } from '../../../scripts/fit/fit';
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import { TABLES } from '../../../src-shared/crozzle/creator/beam/features';
 import { PHASES } from '../../../src-shared/crozzle/creator/beam/layout';
-import { modelOf } from '../../../src-shared/crozzle/creator/beam/model';
+import { modelOf, store } from '../../../src-shared/crozzle/creator/beam/model';
 import { sampleAt } from '../crozzle/creator/puzzles';
 
 const binary = await compileKernel({ tracing: true });
@@ -19,7 +20,7 @@ test('the features that fitting records, times their weights, are the evaluation
     const feature = Math.floor(k / PHASES);
     return feature >= TABLES.excessDemand.first && feature < TABLES.excessDemand.end ? 0 : Math.sin(feature + 1);
   });
-  const expander = new Expander(puzzle, { ...model, weights, freshnessBonus: 0 }, binary);
+  const expander = new Expander(puzzle, { ...model, weights, freshnessBonus: 0 }, [], binary);
   const evaluations: number[] = [];
   const evaluate = expander.evaluate.bind(expander);
   expander.evaluate = (moves) => evaluations[evaluations.push(evaluate(moves)) - 1];
@@ -30,4 +31,10 @@ test('the features that fitting records, times their weights, are the evaluation
   expect(scores.map((score, example) => score + examples.valueOf(example, asArray))).toEqual(
     evaluations.map((evaluation) => expect.closeTo(evaluation, 2)),
   );
+});
+
+test('each set of rules that can be fitted has its search, and each of the beam its own file', () => {
+  const all = Object.values(FITTED_RULES);
+  expect(all.map(searchOf)).toEqual(['sweep', 'sweep', 'beam', 'beam', 'beam']);
+  for (const rules of all.slice(2)) expect(rules).toMatchObject(store(rules, modelOf(rules)).contents.fittedFor);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateList, generateTiltedList, randomFrom } from '../../../scripts/fit/lists';
+import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 
 const WORDS = ['B', 'C', 'D', 'F', 'G'].flatMap((first) =>
   'AT AN IT IN OT ON UT UN AST EST IST OST UST ALL ELL ILL OLL ULL ATTER ITTER'.split(' ').map((rest) => first + rest),
@@ -12,7 +13,7 @@ test.each([
   const below = randomFrom(1);
   for (let count = 0; count < 200; count++) {
     const generate = count % 2 === 0 ? generateList : generateTiltedList;
-    const words = new Set(generate([folder], 'EXTREME', below).words);
+    const words = new Set(generate([folder], LEVELS.EXTREME, below).words);
     expect(words.size).toBeGreaterThan(30);
     expect(WORDS).toEqual(expect.arrayContaining([...words]));
     for (const list of folder) expect(words).not.toEqual(new Set(list));
@@ -25,7 +26,7 @@ test('a tilted list is long, has no word twice, and favours short words and rich
   const endings = ['A', 'Z', 'AAAA'];
   const vocabulary = endings.flatMap((ending) => stems.map((stem) => stem + ending));
   const below = randomFrom(2);
-  const lists = Array.from({ length: 20 }, () => generateTiltedList([[vocabulary]], 'EXTREME', below).words);
+  const lists = Array.from({ length: 20 }, () => generateTiltedList([[vocabulary]], LEVELS.EXTREME, below).words);
   for (const words of lists) {
     expect(words.length).toBeGreaterThanOrEqual(120);
     expect(new Set(words).size).toBe(words.length);

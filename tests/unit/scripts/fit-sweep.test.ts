@@ -19,7 +19,7 @@ function scoreWith(weights: number[]) {
 
 test('a fit from zero writes weights by name, and they sweep better than none', () => {
   const list = fileURLToPath(new URL('../../../assets/samples/Names HARD wordlist.csv', import.meta.url));
-  const settings = { level: 'HARD', isFromZero: true, rounds: 3, width: WIDTH, seed: 1 };
+  const settings = { rules: sampleAt('HARD').rules, isFromZero: true, rounds: 3, width: WIDTH, seed: 1 };
   const { file, contents } = [...fitSweep({ ...settings, listFiles: [[list]] })].at(-1);
   const fitted = readWeights(TABLES, contents, file);
   expect(file).toBe('sweep/weights/any-crossings.json');

@@ -60,6 +60,16 @@ test.each([{}, { steps: 9 }])('a run whose threads all die has failed, and keeps
   expect(explainFailure(creation)).toMatch(/failed: out of ideas\. So did 1 more\.$/);
 });
 
+test('a thread that settles ends the run', async () => {
+  const { finished } = supervise([send(LARGE) + send({ settledOn: LARGE.score }), AWAIT_STOP]);
+  expect(await finished).toMatchObject({ found: LARGE, stopped: 'settled' });
+});
+
+test('a run goes on where a better score has come than the one that is settled on', async () => {
+  const { finished } = supervise([send(LARGE) + send({ settledOn: SMALL.score })], { steps: 9 });
+  expect(await finished).toMatchObject({ found: LARGE, stopped: 'steps' });
+});
+
 test('where no thread can start, the run ends and says why', async () => {
   const creation = await superviseCreation({ puzzle, seconds: 3600, threads: 1 }, () => {
     throw new Error('no memory');

@@ -37,7 +37,8 @@ function taskFor(workspace: Workspace, mode: Order['mode']): Task | null {
 function describeRun({ seconds, stopped, failures }: Creation, outcome: string): string {
   if (stopped === 'failed') return `The search failed after ${seconds.toFixed(1)} s.`;
   const aside = failures.length > 0 ? ` ${plural(failures.length, 'thread')} failed.` : '';
-  return `${outcome} in ${seconds.toFixed(1)} s.${aside}`;
+  const early = stopped === 'settled' ? ' It ended early, as trial after trial reached the same score.' : '';
+  return `${outcome} in ${seconds.toFixed(1)} s.${early}${aside}`;
 }
 
 function reportNothing(workspace: Workspace, { locked }: Task, creation: Creation): void {

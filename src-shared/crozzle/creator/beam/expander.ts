@@ -1,5 +1,6 @@
 // One thread's instance of the kernel, set up to expand the states of one puzzle.
-import type { Cells, Puzzle } from '../../puzzle';
+import type { Cells, PlacedWord, Puzzle } from '../../puzzle';
+import { DIRECTIONS } from '../../rules/rules';
 import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
 import { stockOf } from '../stock';
 import type { Found } from '../types';
@@ -7,7 +8,6 @@ import { featureOf } from './features';
 import { CHILD_EVALUATION, CHILD_FIELDS, CHILD_MOVES, WORD_BITS } from './layout';
 import type { Model } from './model';
 import { density, judgeDemand, letterClasses, traitsOf, UNKNOWN_DEMAND, type Demand, type Trait } from './prices';
-import { windowOf } from './serves';
 import { wordOfMove } from './tree';
 
 export interface State {
@@ -28,15 +28,16 @@ export class Expander {
   readonly children: Int32Array;
   readonly childBuckets: Int32Array;
   readonly #puzzle: Puzzle;
+  readonly #firstLocked: PlacedWord | undefined;
   readonly #usualDemand: readonly number[];
 
   /** Fitting brings its own build of the kernel. */
-  constructor(puzzle: Puzzle, model: Model, binary?: Uint8Array) {
-    const { rules } = puzzle;
-    const { rows, columns } = windowOf(puzzle);
+  constructor(puzzle: Puzzle, model: Model, locked: readonly PlacedWord[] = [], binary?: Uint8Array) {
+    const { rules, rows, columns } = puzzle;
+    this.#firstLocked = locked[0];
     this.#puzzle = puzzle;
     this.#usualDemand = model.usualDemand;
-    this.words = stockOf(puzzle)
+    this.words = stockOf(puzzle, locked)
       .map((word) => ({ word, ofWord: density(word, puzzle) }))
       .sort((a, b) => a.word.length - b.word.length || b.ofWord - a.ofWord)
       .map(({ word }) => word);
@@ -48,6 +49,12 @@ export class Expander {
     // The kernel counts letters from 1.
     kernel.letterClass.set(letterClasses(rules), 1);
     kernel.createBeam(rows, columns);
+    const unlocked: (string | null)[] = [...this.words];
+    for (const { text, row, column, direction } of locked) {
+      const word = unlocked.indexOf(text);
+      unlocked[word] = null;
+      kernel.lockBeamWord(word, row, column, DIRECTIONS.indexOf(direction));
+    }
     this.priceWords(UNKNOWN_DEMAND);
 
     // The kernel allocates nothing from here on, so its memory does not move.
@@ -80,14 +87,15 @@ export class Expander {
     return score === 0 ? null : { cells: this.cellsOf(kernel.bestMoves.subarray(0, kernel.bestMoveCount())), score };
   }
 
-  /** The crozzle of these moves, in the window's corner. */
+  /** The crozzle of these moves, which begin with the locked words. Without any, it goes into the grid's corner. */
   cellsOf(moves: ArrayLike<number>): Cells {
     const { kernel, words } = this;
     const laid = Array.from(moves, (move): Laid => [words[wordOfMove(move)]!, move >> WORD_BITS]);
-    const top = Math.min(...laid.map(([, slot]) => kernel.rowOf(slot >> 1)));
-    const left = Math.min(...laid.map(([, slot]) => kernel.columnOf(slot >> 1)));
-    const window = windowOf(this.#puzzle);
-    return drawWords(kernel, laid, this.#puzzle, top - window.top, left - window.left);
+    const rows = laid.map(([, slot]) => kernel.rowOf(slot >> 1));
+    const columns = laid.map(([, slot]) => kernel.columnOf(slot >> 1));
+    const pin = this.#firstLocked;
+    const [top, left] = pin ? [rows[0]! - pin.row, columns[0]! - pin.column] : [Math.min(...rows), Math.min(...columns)];
+    return drawWords(kernel, laid, this.#puzzle, top, left);
   }
 
   // The search itself goes through the views. These two are slower and plainer, for fitting and for tests.

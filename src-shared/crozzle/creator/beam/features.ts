@@ -29,7 +29,7 @@ function numbersUpTo(first: number, last: number): string[] {
   return [...numbers(first, last - 1), `${last}+`];
 }
 
-/** A letter's crossing points, as a part of the richest letter's. */
+/** What a crossing of the letter earns, as a part of 64 points. */
 export const LETTER_CLASSES = ['1/64', '1/32', '1/16', '1/8', '1/4', '1/2', '1'];
 /** Of the way from an empty grid to a full one. Demand is measured for each: see prices.ts. */
 export const THIRDS = ['first third', 'second third', 'last third'];

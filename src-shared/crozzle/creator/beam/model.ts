@@ -1,12 +1,13 @@
 // A model is all that the beam knows beyond the rules: parameters, and the weights that were fitted with them.
 import type { Puzzle } from '../../puzzle';
-import type { Rules, Scoring } from '../../rules/rules';
-import { nearestModel } from '../nearest-model';
+import { ALPHABET, type Rules, type Scoring } from '../../rules/rules';
+import { nearestModel } from '../units';
 import { readWeights, storeWeights, type StoredWeights, type Tables } from '../weight-tables';
 import { FEATURES, THIRDS, WORD_FEATURES } from './features';
 import { ALPHABETIC_POINTS, BEAM, CHEAP_VOWELS, LARGE_GRID, type Parameters } from './parameters';
 import alphabeticPoints from './weights/alphabetic-points.json';
 import cheapVowels from './weights/cheap-vowels.json';
+import wordPoints from './weights/word-points.json';
 
 export interface Weights {
   /** By feature, then by phase. */
@@ -15,7 +16,9 @@ export interface Weights {
   readonly usualDemand: readonly number[];
 }
 
-export interface Model extends Parameters, Weights {}
+export interface Model extends Parameters, Weights {
+  readonly fittedFor: Scoring;
+}
 
 /** What a file of weights/ holds. */
 interface Stored {
@@ -29,9 +32,10 @@ interface Source extends Stored {
   readonly parameters: Parameters;
 }
 
-/** It serves all large grids, where the other scores about 3% less even under its own rules. */
-const GENERAL: Source = { ...alphabeticPoints, file: 'alphabetic-points.json', parameters: ALPHABETIC_POINTS };
-const SOURCES: readonly Source[] = [GENERAL, { ...cheapVowels, file: 'cheap-vowels.json', parameters: CHEAP_VOWELS }];
+const ALPHABETIC: Source = { ...alphabeticPoints, file: 'alphabetic-points.json', parameters: ALPHABETIC_POINTS };
+const VOWELS: Source = { ...cheapVowels, file: 'cheap-vowels.json', parameters: CHEAP_VOWELS };
+const WORDS: Source = { ...wordPoints, file: 'word-points.json', parameters: ALPHABETIC_POINTS };
+const SOURCES = [ALPHABETIC, VOWELS, WORDS];
 
 function withAxis(tables: Tables, axis: Tables[string]): Tables {
   return Object.fromEntries(Object.entries(tables).map(([name, axes]) => [name, { ...axes, ...axis }]));
@@ -40,34 +44,40 @@ function withAxis(tables: Tables, axis: Tables[string]): Tables {
 const EVALUATION_TABLES = withAxis(FEATURES, { phase: ['empty', '1/3 full', '2/3 full', 'full'] });
 const DEMAND_TABLES = withAxis(WORD_FEATURES, { third: THIRDS });
 
-/** The one that was fitted for the points most like these. All were fitted under the limits that the beam serves. */
-function sourceFor(rules: Rules): Source {
-  const models = SOURCES.map((source) => ({ source, fittedFor: { ...rules, ...source.fittedFor } }));
-  return nearestModel(rules, models).source;
-}
-
-function read({ file, parameters, evaluation, usualDemand }: Source): Model {
+function read({ file, fittedFor, parameters, evaluation, usualDemand }: Source): Model {
   return {
     ...parameters,
+    fittedFor,
     weights: readWeights(EVALUATION_TABLES, evaluation, `"evaluation" in beam/weights/${file}`),
     usualDemand: readWeights(DEMAND_TABLES, usualDemand, `"usualDemand" in beam/weights/${file}`),
   };
 }
 
-export function modelOf(rules: Rules): Model {
-  return read(sourceFor(rules));
-}
-
-export function modelFor({ rules, rows, columns }: Puzzle): Model {
+/** The one that was fitted for the points most like the puzzle's. */
+export function modelFor(puzzle: Puzzle): Model {
+  const { rows, columns } = puzzle;
+  const source = nearestModel(puzzle, SOURCES);
   const { leastCells, leastSide, ...ofLargeGrid } = LARGE_GRID;
-  if (rows * columns >= leastCells || Math.max(rows, columns) >= leastSide) return { ...read(GENERAL), ...ofLargeGrid };
-  const model = modelOf(rules);
+  const isLarge = rows * columns >= leastCells || Math.max(rows, columns) >= leastSide;
+  // The weights for cheap vowels score about 3% less in a large grid, even under their own rules.
+  if (isLarge) return { ...read(source === VOWELS ? ALPHABETIC : source), ...ofLargeGrid };
+  const model = read(source);
   return { ...model, heedsDemand: model.heedsDemand && rows * columns <= BEAM.mostCellsForDemand };
 }
 
-/** For fitting: the name and the contents of the file that would give these rules those weights. */
+// For fitting, which has rules and no list.
+
+function sourceOf(rules: Rules): Source {
+  return nearestModel({ rules, words: [ALPHABET] }, SOURCES);
+}
+
+export function modelOf(rules: Rules): Model {
+  return read(sourceOf(rules));
+}
+
+/** The name and the contents of the file that would give these rules those weights. */
 export function store(rules: Rules, { weights, usualDemand }: Weights): { file: string; contents: Stored } {
-  const { file, fittedFor } = sourceFor(rules);
+  const { file, fittedFor } = sourceOf(rules);
   const evaluation = storeWeights(EVALUATION_TABLES, weights);
   return { file, contents: { fittedFor, evaluation, usualDemand: storeWeights(DEMAND_TABLES, usualDemand) } };
 }

@@ -6,8 +6,6 @@ export const BEAM = {
   longestWord: 22,
   /** Each copy of a word that may be repeated makes states that only seem to differ. With more, the annealer does as well. */
   mostCopies: 3,
-  /** The annealer fills what lies outside the window (see serves.ts). With more windows, that is most of the work. */
-  mostWindows: 2,
   /** In a larger grid, heeding the demand loses points: half a percent on 20 x 20. */
   mostCellsForDemand: 200,
   /** Bounds the shared memory. A run that could afford more repeats its widest iteration. */
@@ -49,6 +47,8 @@ export interface Parameters {
   readonly iterationsEnd: number;
   /** The part of its cooling that the polish goes through. It gains most where grids are dense. */
   readonly polishWarmth: number;
+  /** The part of the time for iterations that each rollout takes. */
+  readonly rolloutTime: number;
   /** The buckets' widths in proportion, from an empty grid to a full one. */
   readonly widthProfile: readonly number[];
   /** Whether an iteration prices words by their demand in the one before. */
@@ -78,12 +78,16 @@ export interface Parameters {
   readonly pairPointsAllowance: number;
   /** For the potential of a covering word, less what the estimate so far overstates. */
   readonly coveringWordAllowance: number;
+  /** For each group too many, which locked words make: in an empty grid, and in a full one. More joins too early. */
+  readonly firstGroupPenalty: number;
+  readonly lastGroupPenalty: number;
 }
 
-/** For crossing points that rise through the alphabet, as at MAGAZINE. */
+/** For crossing points that rise through the alphabet, as at MAGAZINE. They serve where words earn most, too. */
 export const ALPHABETIC_POINTS: Parameters = {
   iterationsEnd: 0.96,
   polishWarmth: 0.2,
+  rolloutTime: 0.004,
   widthProfile: [0.25, 0.55, 0.95, 1, 0.9, 0.28],
   heedsDemand: false,
   priceNoise: 0.3,
@@ -98,12 +102,15 @@ export const ALPHABETIC_POINTS: Parameters = {
   openPairAllowance: 5,
   pairPointsAllowance: 0.4,
   coveringWordAllowance: -4,
+  firstGroupPenalty: 10,
+  lastGroupPenalty: 25,
 };
 
 /** For vowels that score next to nothing, as at EXTREME. The best grids are denser, and good ones lie further apart. */
 export const CHEAP_VOWELS: Parameters = {
   iterationsEnd: 0.9,
   polishWarmth: 0.4,
+  rolloutTime: 0.004,
   widthProfile: [0.25, 0.41, 0.67, 0.9, 1, 0.4],
   heedsDemand: true,
   priceNoise: 0.3,
@@ -118,6 +125,8 @@ export const CHEAP_VOWELS: Parameters = {
   openPairAllowance: 20,
   pairPointsAllowance: 0.6,
   coveringWordAllowance: 10,
+  firstGroupPenalty: 20,
+  lastGroupPenalty: 50,
 };
 
 /** Here iterations are narrow and leave holes, and the polish has few steps for each word. */
@@ -127,4 +136,6 @@ export const LARGE_GRID = {
   leastSide: 30,
   iterationsEnd: 0.65,
   polishWarmth: 0.1,
+  /** Width gains much here, so an earlier iteration is a poor stand-in for a run that is stopped. */
+  rolloutTime: 0.02,
 };

@@ -1,6 +1,7 @@
 // What it costs to use a word up. The weights turn two things into that price: the word's traits, and its demand.
-import { pointsOfWord, type Puzzle } from '../../puzzle';
+import type { Puzzle } from '../../puzzle';
 import { ALPHABET, pointsOfLetter, type LetterPoints, type Rules } from '../../rules/rules';
+import { crossingBonuses, sumOverLetters, uncrossedPoints } from '../units';
 import { featureOf, LETTER_CLASSES, rangeOf, THIRDS, WORD_FEATURES } from './features';
 import { MOST_PLACED } from './layout';
 import { Path, wordOfMove } from './tree';
@@ -11,6 +12,7 @@ export type Trait = readonly [feature: number, amount: number];
 export function traitsOf(words: readonly string[], puzzle: Puzzle): Trait[][] {
   const { rules } = puzzle;
   const classes = letterClasses(rules);
+  const bonuses = crossingBonuses(rules);
   const wordsWith = Array.from(ALPHABET, (letter) => words.filter((word) => word.includes(letter)).length);
   const densities = words.map((word) => density(word, puzzle));
   const meanDensity = sum(densities) / words.length;
@@ -32,7 +34,7 @@ export function traitsOf(words: readonly string[], puzzle: Puzzle): Trait[][] {
     ...Array.from(word).flatMap(traitsOfLetter),
     [featureOf('wordEnd', pointsOfLetter(word.charAt(0), classes)), 1],
     [featureOf('wordEnd', pointsOfLetter(word.slice(-1), classes)), 1],
-    [featureOf('wordSpacedPoints'), spacedPoints(word, rules) / 16],
+    [featureOf('wordSpacedPoints'), spacedPoints(word, bonuses) / 16],
     [featureOf('wordDensity'), (2 * densities[index]!) / meanDensity - 2],
     [featureOf('wordCommonness'), (2 * sumOverLetters(word, wordsWith)) / words.length - word.length / 2],
     [featureOf('wordByDensityRank', densityRanks[index]!), 1],
@@ -40,22 +42,22 @@ export function traitsOf(words: readonly string[], puzzle: Puzzle): Trait[][] {
   ]);
 }
 
-/** By letter. Each class has twice the crossing points of the one before. */
-export function letterClasses({ crossingPoints }: Rules): number[] {
-  const most = Math.max(...crossingPoints);
-  return crossingPoints.map((points) => Math.max(0, LETTER_CLASSES.length - 1 + Math.round(Math.log2(points / most))));
+/** By letter. A crossing of the first class earns a point, and one of each later class twice as much. */
+export function letterClasses(rules: Rules): number[] {
+  const richest = LETTER_CLASSES.length - 1;
+  return crossingBonuses(rules).map((points) => Math.min(richest, Math.round(Math.log2(Math.max(1, points)))));
 }
 
 /** Points for each cell of room. A crossing's points are shared by two words. */
 export function density(word: string, puzzle: Puzzle): number {
-  return (pointsOfWord(word, puzzle) + spacedPoints(word, puzzle.rules) / 2) / (word.length + 1);
+  return (uncrossedPoints(word, puzzle) + spacedPoints(word, crossingBonuses(puzzle.rules)) / 2) / (word.length + 1);
 }
 
 /** The most that a word's crossings can score where no two are neighbours, as few ever are. */
-function spacedPoints(word: string, { crossingPoints }: Rules): number {
+function spacedPoints(word: string, bonuses: LetterPoints): number {
   let [withLast, withoutLast] = [0, 0];
   for (const letter of word) {
-    [withLast, withoutLast] = [withoutLast + pointsOfLetter(letter, crossingPoints), Math.max(withLast, withoutLast)];
+    [withLast, withoutLast] = [withoutLast + pointsOfLetter(letter, bonuses), Math.max(withLast, withoutLast)];
   }
   return Math.max(withLast, withoutLast);
 }
@@ -71,10 +73,6 @@ function ranksOf(values: readonly number[]): number[] {
 
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
-}
-
-export function sumOverLetters(word: string, byLetter: LetterPoints): number {
-  return sum(Array.from(word, (letter) => pointsOfLetter(letter, byLetter)));
 }
 
 // Demand: how often an iteration would have laid a word if it had always been free. Its traits tell only part of that,

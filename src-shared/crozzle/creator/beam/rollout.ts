@@ -11,7 +11,7 @@ import { TreeCopy } from './tree';
 /** A word moves a state several buckets on, so one bucket has only some of the good ones. */
 const BUCKETS_COPIED = 4;
 /** An iteration that cannot afford a rollout this wide gets none. */
-const LEAST_WIDTH = 8;
+const LEAST_WIDTH = 2;
 /** However narrow the rollout, its tree has to hold the ancestors of what is copied. */
 const LEAST_ROOM = 64;
 
@@ -20,10 +20,15 @@ export class Rollout implements Plan {
   readonly own: Shared;
   readonly #team: Shared;
   readonly #buckets: Buckets;
+  readonly #partOfTime: number;
 
   constructor(size: Size, team: Shared, parameters: Parameters) {
-    this.own = viewShared(size, memoryOfWidth(size, Math.max(LEAST_ROOM, rolloutWidthFor(team.mostWidth))));
+    this.own = viewShared(
+      size,
+      memoryOfWidth(size, Math.max(LEAST_ROOM, rolloutWidthFor(team.mostWidth, parameters.rolloutTime))),
+    );
     this.#team = team;
+    this.#partOfTime = parameters.rolloutTime;
     this.#buckets = new Buckets(this.own, parameters);
     this.own.signals.declareOver();
   }
@@ -40,7 +45,7 @@ export class Rollout implements Plan {
   begin(progress: number): void {
     const { signals, iteration } = this.#team;
     if (!signals.lock('buckets')) return;
-    const width = rolloutWidthFor(iteration.width, progress);
+    const width = rolloutWidthFor(iteration.width, this.#partOfTime, progress);
     if (width >= LEAST_WIDTH) this.#copyIteration(width);
     signals.unlock('buckets');
   }

@@ -14,10 +14,10 @@ export interface Plan {
 const TAIL = 0.02;
 
 /** The next rung of a ladder whose top is the width that the time allows. */
-export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean): number {
+export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean, isMeasured = false): number {
   // The last iteration may turn out cheaper than it looks, and then widens as it goes.
   const ofLastIteration = affordable * BEAM.roomToWiden;
-  if (lastWidth < BEAM.measuringWidth) return Math.min(ofLastIteration, BEAM.measuringWidth);
+  if (!isMeasured && lastWidth < BEAM.measuringWidth) return Math.min(ofLastIteration, BEAM.measuringWidth);
   const mostGrowth = heedsDemand && lastWidth === BEAM.measuringWidth ? BEAM.mostGrowthForDemand : BEAM.mostGrowth;
   let width = affordable;
   while (width > mostGrowth * lastWidth) width /= BEAM.growth;
@@ -41,7 +41,9 @@ export class Schedule implements Plan {
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.growth * mostWidth);
     const isWorthwhile = progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * iteration.width);
     if (!isWorthwhile) return undefined;
-    const width = widthAfter(iteration.plannedWidth, affordable, this.#heedsDemand);
+    // In a large grid even the first iteration is long enough to measure by.
+    const isMeasured = fullBucket > BEAM.bucketsAtFirstWidth;
+    const width = widthAfter(iteration.plannedWidth, affordable, this.#heedsDemand, isMeasured);
     return Math.max(1, Math.floor(Math.min(width, mostWidth)));
   }
 

@@ -11,9 +11,8 @@
 // A percentage is what a step adds to the mean score at equal time.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../../../games/random';
-import { Polish } from '../polish';
 import { RolloutSchedule } from '../rollouts';
-import type { Found, Search, SearchRequest } from '../types';
+import type { Builder, Found, SearchRequest } from '../types';
 import { Buckets, Outbox } from './buckets';
 import { Expander } from './expander';
 import { Frontier, WorkQueue } from './frontier';
@@ -154,9 +153,8 @@ export class Beam {
   }
 }
 
-/** One thread's whole run: the iterations, with rollouts now and then, and at last the polish. */
-export class BeamSearch implements Search {
-  readonly #request: SearchRequest;
+/** One thread's iterations, with rollouts now and then. */
+export class BeamSearch implements Builder {
   readonly #model: Model;
   readonly #shared: Shared;
   readonly #expander: Expander;
@@ -164,14 +162,12 @@ export class BeamSearch implements Search {
   /** Only the first thread has them. */
   readonly #rollouts:
     { readonly rollout: Rollout; readonly beam: Beam; readonly schedule: RolloutSchedule } | undefined;
-  #polish: Polish | undefined;
 
   constructor(request: SearchRequest, model: Model, memory: SharedMemory) {
     const shared = viewShared(request.puzzle, memory);
-    this.#request = request;
     this.#model = model;
     this.#shared = shared;
-    this.#expander = new Expander(request.puzzle, model);
+    this.#expander = new Expander(request.puzzle, model, request.locked);
     this.#beam = new Beam(this.#expander, shared, new Schedule(shared, model.heedsDemand), model, request.seed);
     if (request.thread) return;
     const rollout = new Rollout(request.puzzle, shared, model);
@@ -180,37 +176,47 @@ export class BeamSearch implements Search {
   }
 
   advance(steps: number, progressOfRun: number): void {
-    const { iterationsEnd, polishWarmth } = this.#model;
+    const { iterationsEnd } = this.#model;
     // Even the narrowest iteration takes a while in a large grid, and then the annealer has to finish it.
-    if (progressOfRun > (1 + iterationsEnd) / 2) this.#shared.signals.declareOver();
+    if (progressOfRun > (1 + iterationsEnd) / 2) return this.#shared.signals.declareOver();
 
-    if (!this.#beam.isOver) {
-      // Step 8. Rollouts. An iteration has no full grid before its end, so now and then a narrow beam runs ahead from
-      // its best states. They cost 3% of the time, and are for whoever watches the run or stops it early.
-      const progress = progressOfRun / iterationsEnd;
-      const rollouts = this.#rollouts;
-      if (rollouts?.beam.isOver && rollouts.schedule.isDue(progress)) {
-        this.#beam.standAside(progress);
-        rollouts.rollout.begin(progress);
-      }
-      const running = rollouts && !rollouts.beam.isOver ? rollouts.beam : this.#beam;
-      return running.advance(steps, progress);
+    // Step 8. Rollouts. An iteration has no full grid before its end, so now and then a narrow beam runs ahead from
+    // its best states. They are for whoever watches the run or stops it early.
+    const progress = progressOfRun / iterationsEnd;
+    const rollouts = this.#rollouts;
+    if (rollouts?.beam.isOver && rollouts.schedule.isDue(progress)) {
+      this.#beam.standAside(progress);
+      rollouts.rollout.begin(progress);
     }
+    const running = rollouts && !rollouts.beam.isOver ? rollouts.beam : this.#beam;
+    running.advance(steps, progress);
+  }
 
-    // Step 9. Polish the best grid with the annealer.
-    this.#polish ??= new Polish({ ...this.#request, start: this.best()?.cells }, polishWarmth);
-    this.#polish.advance(steps, progressOfRun);
+  standAside(progressOfRun: number): void {
+    this.#beam.standAside(progressOfRun / this.#model.iterationsEnd);
+  }
+
+  get end(): number {
+    return this.#model.iterationsEnd;
+  }
+
+  get polishWarmth(): number {
+    return this.#model.polishWarmth;
+  }
+
+  get isOver(): boolean {
+    return this.#beam.isOver;
   }
 
   get steps(): number {
-    return this.#beam.steps + (this.#rollouts?.beam.steps ?? 0) + (this.#polish?.steps ?? 0);
+    return this.#beam.steps + (this.#rollouts?.beam.steps ?? 0);
   }
 
   get bestScore(): number {
-    return this.#polish?.bestScore ?? this.#expander.kernel.scoreOfBest();
+    return this.#expander.kernel.scoreOfBest();
   }
 
   best(): Found | null {
-    return (this.#polish ?? this.#expander).best();
+    return this.#expander.best();
   }
 }

@@ -3,7 +3,6 @@ import type { Size } from '../../puzzle';
 import { BUCKETS_AHEAD, BUCKETS_OF_100_CELLS, CHILD_FIELDS, MOST_MOVES } from './layout';
 import { BEAM } from './parameters';
 import { DEMAND_AMOUNTS } from './prices';
-import { windowOf } from './serves';
 import { NODE_FIELDS } from './tree';
 
 /** The bytes, and the widest beam that they can hold. It can be sent to another thread. */
@@ -95,8 +94,7 @@ type ViewOf<View> = (new (buffer: SharedArrayBuffer, offset: number, length: num
 /** Gives the next stretch of the memory. */
 type Carve = <View>(type: ViewOf<View>, length: number) => View;
 
-function layOut(grid: Size, mostWidth: number, carve: Carve): Shared {
-  const { rows, columns } = windowOf(grid);
+function layOut({ rows, columns }: Size, mostWidth: number, carve: Carve): Shared {
   const area = (rows + 1) * (columns + 1);
   // A bucket is an area plus a count of words, and there are fewer words than half the cells.
   const buckets = Math.ceil(area * 1.5) + BUCKETS_AHEAD;
@@ -156,8 +154,7 @@ const TYPICAL_WIDTH = 100_000;
 /** Large enough for a run of this many steps in all, within the bound. Pages cost nothing until they are used. */
 export function memoryForRun(size: Size, steps: number): SharedMemory {
   const affordable = (BEAM.mostBytes * TYPICAL_WIDTH) / bytesFor(size, TYPICAL_WIDTH);
-  const { rows, columns } = windowOf(size);
-  const useful = (2 * steps) / (rows * columns) + BEAM.firstWidth;
+  const useful = (2 * steps) / (size.rows * size.columns) + BEAM.firstWidth;
   return memoryOfWidth(size, Math.floor(Math.min(affordable, useful)));
 }
 

@@ -5,6 +5,8 @@ export const SWEEP = {
   /** The part of the run after which the polish takes over. */
   iterationsEnd: 0.95,
   polishWarmth: 0.25,
+  /** The part of the time for iterations that each rollout takes. */
+  rolloutTime: 0.004,
 
   /** Of the first iteration. A narrower beam often finds no way on. */
   leastWidth: 40,

@@ -8,9 +8,8 @@
 // A gain below is in the mean score, on generated lists of the contests' sizes. Twice the time gains about 0.3%.
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { generatorFor } from '../../../games/random';
-import { Polish } from '../polish';
 import { RolloutSchedule, rolloutWidthFor } from '../rollouts';
-import type { Found, Search, SearchRequest } from '../types';
+import type { Builder, Found, SearchRequest } from '../types';
 import { SWEEP } from './parameters';
 import { courseOf, WidthSchedule, type SweepTeam } from './schedule';
 import { Sweeper } from './sweeper';
@@ -23,20 +22,22 @@ interface Slice {
   readonly progress: number;
 }
 
-export class SweepSearch implements Search {
+export class SweepSearch implements Builder {
+  readonly end = SWEEP.iterationsEnd;
+  readonly polishWarmth = SWEEP.polishWarmth;
+  isOver = false;
   readonly #request: SearchRequest;
   readonly #sweeper: Sweeper;
   readonly #driver: Generator<void>;
   #slice: Slice = { statesLeft: 0, progress: 0 };
   #statesExpanded = 0;
   #found: Found | null = null;
-  #polish: Polish | undefined;
 
   constructor(request: SearchRequest, { mostWidth, threads }: SweepTeam) {
-    const { puzzle, seed, thread = 0 } = request;
+    const { puzzle, locked, seed, thread = 0 } = request;
     this.#request = request;
     // Every other thread sweeps from the opposite corner, and so misses other grids: 0.4% over two seeds.
-    this.#sweeper = new Sweeper(puzzle, mostWidth, courseOf(seed, thread, threads));
+    this.#sweeper = new Sweeper(puzzle, mostWidth, courseOf(seed, thread, threads), locked);
     this.#driver = this.#drive(new WidthSchedule(puzzle, mostWidth));
   }
 
@@ -58,9 +59,9 @@ export class SweepSearch implements Search {
         const { progress } = this.#slice;
 
         // Step 2. Rollout. Now and then the iteration waits, while a narrow beam runs from its best states to a full
-        // grid, for whoever watches the run or stops it early. Together they cost 3% of the time.
+        // grid, for whoever watches the run or stops it early.
         if (rolloutWidth === 0 && sweeper.isBetweenColumns && rollouts.isDue(progress)) {
-          rolloutWidth = rolloutWidthFor(widths.widthFrom(sweeper.cell, progress), progress);
+          rolloutWidth = rolloutWidthFor(widths.widthFrom(sweeper.cell, progress), SWEEP.rolloutTime, progress);
           if (rolloutWidth >= SWEEP.leastWidth) sweeper.beginRollout(rolloutWidth);
           else rolloutWidth = 0;
         }
@@ -98,27 +99,25 @@ export class SweepSearch implements Search {
         yield;
       }
     }
-
-    // Step 8. Polish. The annealer has the rest of the time. It gains under 0.1% on a usual list, but only it can lay
-    // the words that the sweep does not know: those of over 20 letters, and those beyond the shortlist.
-    this.#polish = new Polish({ ...this.#request, start: this.#found?.cells }, SWEEP.polishWarmth);
   }
 
   advance(steps: number, progress: number): void {
     this.#slice = { statesLeft: Math.ceil(steps * SWEEP.statesInStep), progress: progress / SWEEP.iterationsEnd };
-    this.#driver.next();
-    this.#polish?.advance(steps, progress);
+    this.isOver = this.#driver.next().done === true;
   }
 
+  /** Threads share nothing, so none waits for another. */
+  standAside(): void {}
+
   get steps(): number {
-    return Math.ceil(this.#statesExpanded / SWEEP.statesInStep) + (this.#polish?.steps ?? 0);
+    return Math.ceil(this.#statesExpanded / SWEEP.statesInStep);
   }
 
   get bestScore(): number {
-    return this.#polish?.bestScore ?? this.#found?.score ?? 0;
+    return this.#found?.score ?? 0;
   }
 
   best(): Found | null {
-    return this.#polish?.best() ?? this.#found;
+    return this.#found;
   }
 }

@@ -1,20 +1,19 @@
-import type { Puzzle, Size } from '../../puzzle';
-import { isWithin, mostStandings, range, scoresCellsAlike, type Range, type Rules } from '../../rules/rules';
-import { MOST_CELLS, MOST_ROWS } from './layout';
+// Which rules the sweep serves, and how much of a puzzle it can hold.
+import type { Size } from '../../puzzle';
+import { mostStandings, scoresCellsAlike, type Range, type Rules } from '../../rules/rules';
+import type { Capacity } from '../part';
+import type { Task } from '../types';
+import { MOST_CELLS, MOST_LETTERS, MOST_ROWS } from './layout';
 
 /** A longer grid needs more short words than a sweep knows. */
 const MOST_COLUMNS = 200;
-/** The weights and margins are in points, and suit letters that average 13.5. Far from that, the annealer does better. */
-const POINTS_OF_LETTER = range(7, 27);
 
-export function serves(puzzle: Puzzle): boolean {
-  return servesRules(puzzle.rules) && hasRoomFor(puzzle);
-}
+/** It makes its own shortlist of the words. */
+export const CAPACITY: Capacity = { windowOf, longestWord: MOST_LETTERS, mostWords: Infinity };
 
 /** Every rule has a line here, so that a new one does not compile until someone has thought about it. */
-function servesRules(rules: Rules): boolean {
+export function serves({ puzzle: { rules } }: Task): boolean {
   const { crossings, words, plainPoints } = rules;
-  const meanPoints = plainPoints.reduce((sum, points) => sum + points) / plainPoints.length;
   const isServed: Record<keyof Rules, boolean> = {
     // These say nothing of what is in the grid.
     name: true,
@@ -22,7 +21,7 @@ function servesRules(rules: Rules): boolean {
     columns: true,
     // The evaluation knows only the points of cells, and those that all words earn alike.
     wordPoints: rules.wordPoints !== 'own',
-    plainPoints: isWithin(meanPoints, POINTS_OF_LETTER),
+    plainPoints: plainPoints.some(Boolean),
     crossingPoints: scoresCellsAlike(rules),
     // A row has one flag for its word's crossings: enough to demand one, and to stop at two.
     crossings: [2, Infinity].some((most) => is(crossings.across, 1, most) && is(crossings.down, 1, most)),
@@ -39,8 +38,8 @@ function is(limit: Range, least: number, most: number): boolean {
   return limit.least === least && limit.most === most;
 }
 
-function hasRoomFor({ rows, columns }: Size): boolean {
-  return (
-    Math.min(rows, columns) <= MOST_ROWS && Math.max(rows, columns) <= MOST_COLUMNS && rows * columns <= MOST_CELLS
-  );
+function windowOf({ rows, columns }: Size): Size {
+  const short = Math.min(rows, columns, MOST_ROWS);
+  const long = Math.min(Math.max(rows, columns), MOST_COLUMNS, Math.floor(MOST_CELLS / short));
+  return rows <= columns ? { rows: short, columns: long } : { rows: long, columns: short };
 }

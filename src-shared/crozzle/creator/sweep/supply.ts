@@ -98,11 +98,12 @@ function marginalDensity(
   return density;
 }
 
-/** As many words as the kernel can hold, chosen by their surplus. The densest come first. */
-export function shortlistOf(words: readonly Word[], area: number): Word[] {
+/** As many words as the kernel can hold, those that are required and then by surplus. The densest come first. */
+export function shortlistOf(words: readonly Word[], area: number, required: ReadonlySet<string>): Word[] {
   const ranking = rankByDensity(words);
   const rent = SHORTLIST_RENT * marginalDensity(words, ranking, area);
-  const kept = new Set(words.toSorted((a, b) => surplusOf(b, rent) - surplusOf(a, rent)).slice(0, MOST_WORDS));
+  const bySurplus = words.toSorted((a, b) => surplusOf(b, rent) - surplusOf(a, rent));
+  const kept = new Set([...new Set([...words.filter(({ text }) => required.has(text)), ...bySurplus])].slice(0, MOST_WORDS));
   return ranking.map((number) => words[number]!).filter((word) => kept.has(word));
 }
 

@@ -1,7 +1,8 @@
 // One instance of the kernel, set up to sweep a puzzle cell by cell. The driver, the fit and the tests all step it.
 // The kernel sees the grid turned so that its columns are the shorter side, and a state has the fewest rows.
-import { BLANK, type Cells, type Puzzle } from '../../puzzle';
-import { ALPHABET } from '../../rules/rules';
+import { cellsOfWord } from '../../judging/layout';
+import { BLANK, type Cell, type Cells, type PlacedWord, type Puzzle } from '../../puzzle';
+import { ALPHABET, DIRECTIONS, turned } from '../../rules/rules';
 import { isPlaceable } from '../feasibility';
 import { createKernel, type Kernel } from '../kernel';
 import { rolloutWidthFor } from '../rollouts';
@@ -32,7 +33,7 @@ export class Sweeper {
   #wordNoise: readonly number[] = [];
   #cellBeforeRollout = 0;
 
-  constructor(puzzle: Puzzle, mostWidth: number, course: Course) {
+  constructor(puzzle: Puzzle, mostWidth: number, course: Course, locked: readonly PlacedWord[] = []) {
     const { rules, rows, columns } = puzzle;
     this.#puzzle = puzzle;
     this.#course = course;
@@ -41,17 +42,43 @@ export class Sweeper {
 
     const usable = puzzle.words
       .filter((word) => isPlaceable(word, puzzle) && word.length <= MOST_LETTERS)
-      .map((word) => describeWord(course.isBackwards ? word.split('').reverse().join('') : word, rules));
-    const words = shortlistOf(usable, this.#cellCount).sort((a, b) => a.text.length - b.text.length);
+      .map((word) => describeWord(this.#spelt(word), rules));
+    const required = new Set(locked.map(({ text }) => this.#spelt(text)));
+    const words = shortlistOf(usable, this.#cellCount, required).sort((a, b) => a.text.length - b.text.length);
     this.words = words.map(({ text }) => text);
     this.#supply = new Supply(words, rules);
     this.valuation = new Valuation(this.#supply, words.length);
 
     this.#kernel = createKernel(puzzle, this.words);
     this.#kernel.sweepParameters = KERNEL_PARAMETERS;
-    this.#kernel.createSweep(this.#height, Math.max(rows, columns), mostWidth, rolloutWidthFor(mostWidth));
+    this.#kernel.createSweep(
+      this.#height,
+      Math.max(rows, columns),
+      mostWidth,
+      rolloutWidthFor(mostWidth, SWEEP.rolloutTime),
+    );
+    for (const word of locked) this.#lock(word);
+    if (locked.length > 0) this.#kernel.makeWayForLocks();
     // The kernel allocates nothing from here on, so the view stays good.
     this.values = this.#kernel.sweepValues;
+  }
+
+  #spelt(word: string): string {
+    return this.#course.isBackwards ? word.split('').reverse().join('') : word;
+  }
+
+  /** The kernel's number for a cell of the puzzle. */
+  #cellAt({ row, column }: Cell): number {
+    const { rows, columns } = this.#puzzle;
+    const cell = rows <= columns ? column * rows + row : row * columns + column;
+    return this.#course.isBackwards ? this.#cellCount - 1 - cell : cell;
+  }
+
+  #lock(word: PlacedWord): void {
+    const { rows, columns } = this.#puzzle;
+    const first = Math.min(...cellsOfWord(word).map((cell) => this.#cellAt(cell)));
+    const direction = DIRECTIONS.indexOf(rows <= columns ? word.direction : turned(word.direction));
+    this.#kernel.lockSweepWord(this.words.indexOf(this.#spelt(word.text)), first, direction);
   }
 
   /** After the last cell, where no state could go on, and before the first `begin`. */
@@ -136,11 +163,10 @@ export class Sweeper {
   /** The words that have begun so far, the puzzle's way round. */
   cellsOf(state: number): Cells {
     this.#kernel.drawSweepState(state);
-    const letters = this.#kernel.sweepLetters.slice(0, this.#cellCount);
-    if (this.#course.isBackwards) letters.reverse();
+    const letters = this.#kernel.sweepLetters;
     const { rows, columns } = this.#puzzle;
     const letterAt = (row: number, column: number): string =>
-      ALPHABET[letters[rows <= columns ? column * rows + row : row * columns + column]! - 1] ?? BLANK;
+      ALPHABET[letters[this.#cellAt({ row, column })]! - 1] ?? BLANK;
     return Array.from({ length: rows }, (_, row) =>
       Array.from({ length: columns }, (_, column) => letterAt(row, column)).join(''),
     );

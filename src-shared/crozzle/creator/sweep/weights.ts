@@ -2,7 +2,8 @@
 //
 // To add a feature of words or patterns, add it to its enum and its method in supply.ts. To add a table, add it to
 // layout.ts and here, and read it in kernel/sweep/evaluation.ts. Give it zeros in weights/, and then fit.
-import type { Rules } from '../../rules/rules';
+import { LEVELS } from '../../rules/levels';
+import type { Rules, Scoring } from '../../rules/rules';
 import { readWeights, type Tables } from '../weight-tables';
 import * as layout from './layout';
 import { PatternFeature, WordFeature } from './supply';
@@ -47,14 +48,15 @@ export const TABLES = {
 export interface Model {
   /** Its path from the creator's folder. */
   readonly file: string;
+  readonly fittedFor: Scoring;
   readonly weights: Float32Array;
 }
 
 /** A limit on crossings changes what is worth most, so each of the two limits that the sweep serves has its own. */
 export function modelFor({ crossings }: Rules): Model {
-  const [file, stored] =
+  const [file, stored, fittedFor] =
     crossings.across.most === 2
-      ? ['sweep/weights/two-crossings.json', twoCrossings]
-      : ['sweep/weights/any-crossings.json', anyCrossings];
-  return { file, weights: Float32Array.from(readWeights(TABLES, stored, file)) };
+      ? ['sweep/weights/two-crossings.json', twoCrossings, LEVELS.MEDIUM]
+      : ['sweep/weights/any-crossings.json', anyCrossings, LEVELS.HARD];
+  return { file, fittedFor, weights: Float32Array.from(readWeights(TABLES, stored, file)) };
 }

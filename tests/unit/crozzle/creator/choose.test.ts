@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { choose } from '../../../../src-shared/crozzle/creator/choose';
-import { nearestModel } from '../../../../src-shared/crozzle/creator/nearest-model';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { bothWays, range } from '../../../../src-shared/crozzle/rules/rules';
 
@@ -11,7 +10,9 @@ test.each([
   ['HARD', {}, 'sweep'],
   ['HARD', { wordPoints: 3 }, 'sweep'],
   ['HARD', { wordsMayTouch: false }, 'anneal'],
-  ['HARD', { groups: range(1, 1) }, 'anneal'],
+  ['HARD', { groups: range(1, 1) }, 'beam'],
+  ['HARD', { wordPoints: 100 }, 'beam'],
+  ['MEDIUM', { wordPoints: 100 }, 'sweep'],
   ['HARD', { crossings: bothWays(range(1, 3)) }, 'anneal'],
   ['HARD', { crossings: bothWays(range(1, 100)), words: bothWays(range(1, 200)), groups: range(0, 1000) }, 'sweep'],
   ['HARD', { words: bothWays(range(2)) }, 'anneal'],
@@ -21,27 +22,25 @@ test.each([
   ['EXTREME', { words: bothWays(range(0, 3)) }, 'anneal'],
   ['EXTREME', {}, 'beam'],
   ['EXTREME', { wordPoints: 3 }, 'beam'],
-  ['EXTREME', { groups: range(1) }, 'anneal'],
-  ['EXTREME', { plainPoints: LEVELS.HARD.plainPoints }, 'anneal'],
+  ['EXTREME', { groups: range(1) }, 'beam'],
+  ['EXTREME', { groups: range(2) }, 'anneal'],
+  ['EXTREME', { plainPoints: LEVELS.HARD.plainPoints }, 'beam'],
 ])('the rules of %s with %j get %s, whatever their name', (level, change, search) => {
   expect(choose({ puzzle: puzzleOf(renamed({ ...LEVELS[level], ...change })) })).toBe(search);
 });
 
-test('only the annealer takes a start, and a blank grid is none', () => {
-  const puzzle = puzzleOf(LEVELS.MAGAZINE);
-  expect([['BOOK'], ['    ']].map((start) => choose({ puzzle, start }))).toEqual(['anneal', 'beam']);
-});
-
-test.each(['HARD', 'MAGAZINE'])('only the annealer takes letters beyond A to Z at %s', (level) => {
-  expect(choose({ puzzle: { ...puzzleOf(LEVELS[level]), words: ['AÑO', 'OPAL'] } })).toBe('anneal');
-});
+const BOOK = { text: 'BOOK', row: 0, column: 0, direction: 'across' };
+const CAT = { text: 'CAT', row: 5, column: 5, direction: 'down' };
 
 test.each([
-  ['MEDIUM', { wordPoints: 10 }],
-  ['HARD', { wordPoints: 0 }],
-  ['EXTREME', { crossingPoints: LEVELS.EXTREME.crossingPoints.with(25, 50) }],
-  ['MAGAZINE', { wordPoints: 12 }],
-])('rules near those of %s get its model', (level, change) => {
-  const models = Object.values(LEVELS).map((fittedFor) => ({ fittedFor }));
-  expect(nearestModel(renamed({ ...LEVELS[level], ...change }), models).fittedFor.name).toBe(level);
+  ['MAGAZINE', {}, [BOOK, CAT], 'beam'],
+  ['HARD', {}, [BOOK, CAT], 'sweep'],
+  ['MAGAZINE', { groups: range(1) }, [BOOK], 'beam'],
+  ['MAGAZINE', { groups: range(1) }, [BOOK, CAT], 'anneal'],
+])('a start under the rules of %s with %j and the locks %j gets %s', (level, change, locked, search) => {
+  expect(choose({ puzzle: puzzleOf({ ...LEVELS[level], ...change }), start: ['BOOK'], locked })).toBe(search);
+});
+
+test('letters beyond A to Z are left to the annealer', () => {
+  expect(choose({ puzzle: { ...puzzleOf(LEVELS.MAGAZINE), words: ['AÑO', 'NIÑO', 'CASA'] } })).toBe('anneal');
 });

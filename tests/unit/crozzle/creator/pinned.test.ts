@@ -10,8 +10,9 @@ const VICTOR = { text: 'VICTOR', row: 1, column: 2, direction: 'across' } as con
 
 test.each([
   ['anneal-easy', 'EASY', {}, 10_000],
-  ['anneal-hard-locked', 'HARD', {}, 10_000, { start: ['', '  VICTOR'], locked: [VICTOR] }],
-  ['anneal-extreme-locked', 'EXTREME', {}, 10_000, { start: ['', '  VICTOR'], locked: [VICTOR] }],
+  ['anneal-easy-locked', 'EASY', {}, 10_000, { start: ['', '  VICTOR'], locked: [VICTOR] }],
+  ['sweep-hard-locked', 'HARD', {}, 10_000, { start: ['', '  VICTOR'], locked: [VICTOR] }],
+  ['beam-extreme-locked', 'EXTREME', {}, 10_000, { start: ['', '  VICTOR'], locked: [VICTOR] }],
   ['beam-magazine', 'MAGAZINE', {}, 40_000],
   ['beam-magazine-large', 'MAGAZINE', { rows: 24, columns: 30 }, 10_000],
   ['beam-extreme', 'EXTREME', {}, 40_000],

@@ -4,7 +4,10 @@ import { expect } from 'vitest';
 import { checkDocument, documentOf } from '../../../../src-shared/crozzle/document';
 import { findImpossibility } from '../../../../src-shared/crozzle/rules/possibility';
 import { createSearch } from '../../../../src-shared/crozzle/creator/search';
-import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
+import { PartBuilder } from '../../../../src-shared/crozzle/creator/builder';
+import type { SearchName } from '../../../../src-shared/crozzle/creator/choose';
+import { createTeam } from '../../../../src-shared/crozzle/creator/team';
+import type { Found, Search, SearchRequest } from '../../../../src-shared/crozzle/creator/types';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Rules } from '../../../../src-shared/crozzle/rules/rules';
@@ -60,6 +63,18 @@ export function sampleAt(level: string): Puzzle {
 
 export function search(request: Parameters<typeof createSearch>[0], steps: number): Found | null {
   return runThrough(createSearch(request), steps);
+}
+
+/** A whole run, in slices as a thread makes them. It ends early where it settles. */
+export function runOf(task, steps: number, name?: SearchName): Search {
+  const running = createSearch({ seed: 1, ...task, team: createTeam(task, steps, 1 + (task.thread ?? 0), name) });
+  for (let done = 0; done < steps && !running.isOver; done += 50) running.advance(50, done / steps);
+  return running;
+}
+
+/** The beam or the sweep without the annealer, whose grids could hide a fault. */
+export function builderOf(request: SearchRequest, steps: number, name?: SearchName): Search {
+  return new PartBuilder(request, createTeam(request, steps, 1, name)!);
 }
 
 export function runThrough(running: Search, steps: number): Found | null {

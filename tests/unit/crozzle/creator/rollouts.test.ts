@@ -6,12 +6,11 @@ import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import { expectValid } from './puzzles';
 
-test('all the rollouts of a run take 2 to 4% of it', () => {
+test('each rollout takes its part of the time, however far it has to go', () => {
   const schedule = new RolloutSchedule();
   const starts = Array.from({ length: 1100 }, (_, k) => k / 1000).filter((progress) => schedule.isDue(progress));
-  const parts = starts.map((progress) => (rolloutWidthFor(1e6, progress) / 1e6) * (1 - progress));
-  expect(parts.reduce((sum, part) => sum + part)).toBeGreaterThan(0.02);
-  expect(parts.reduce((sum, part) => sum + part)).toBeLessThan(0.04);
+  const parts = starts.map((progress) => (rolloutWidthFor(1e6, 0.01, progress) / 1e6) * (1 - progress));
+  expect(parts).toEqual(Array.from({ length: 8 }, () => expect.closeTo(0.01, 4)));
 });
 
 test('a thread that was held up starts one rollout, and none once its time is up', () => {

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { Annealer } from '../../../../src-shared/crozzle/creator/anneal/annealer';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVEL_NAMES, LEVELS, type LevelName } from '../../../../src-shared/crozzle/rules/levels';
-import { Polish } from '../../../../src-shared/crozzle/creator/polish';
 import type { Cells, PlacedWord, Puzzle } from '../../../../src-shared/crozzle/puzzle';
 import { ALPHABET } from '../../../../src-shared/crozzle/rules/rules';
 import { canCross, DENSE, expectValid, LONG, puzzles, search, SPARSE } from './puzzles';
@@ -120,17 +119,6 @@ test.each([
     expectValid(puzzle, found);
     expect(wordsOf(puzzle, found.cells)).toEqual(expect.arrayContaining(locked));
   }
-});
-
-test('polishing improves a nearly finished grid, and no round loses the best of the last', () => {
-  const puzzle: Puzzle = { rules: LEVELS.HARD, rows: 12, columns: 12, words: randomWords(200, 3, 7) };
-  const first = search({ puzzle, seed: 1 }, 1000);
-  const polish = new Polish({ puzzle, seed: 2, start: first?.cells }, 0.4);
-  const scores = Array.from({ length: 10 }, (_, part) => (polish.advance(300, part / 9), polish.bestScore));
-  expectValid(puzzle, polish.best());
-  expect(scores).toEqual(scores.toSorted((a, b) => a - b));
-  expect(polish.bestScore).toBeGreaterThan(first?.score ?? Infinity);
-  expect(polish.steps).toBe(3000);
 });
 
 test('locked words side by side get the words that join them', () => {

@@ -1,17 +1,15 @@
-// Which search a grid's size gets, and how the beam and the sweep fare beyond the size of a contest.
+// The part of a large task that the beam or the sweep gets, and how they fare beyond the size of a contest.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BeamSearch } from '../../../../src-shared/crozzle/creator/beam/search';
-import { memoryForRun } from '../../../../src-shared/crozzle/creator/beam/shared-memory';
-import { modelFor } from '../../../../src-shared/crozzle/creator/beam/model';
 import { MOST_SIDE } from '../../../../src-shared/crozzle/creator/beam/layout';
 import { BEAM } from '../../../../src-shared/crozzle/creator/beam/parameters';
 import { MOST_WORDS } from '../../../../src-shared/crozzle/creator/sweep/layout';
 import { describeWord, shortlistOf } from '../../../../src-shared/crozzle/creator/sweep/supply';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
+import { judge } from '../../../../src-shared/crozzle/judging/judge';
 import { LEVELS } from '../../../../src-shared/crozzle/rules/levels';
 import type { Cells, Puzzle } from '../../../../src-shared/crozzle/puzzle';
-import { atLevels, BEAM_LEVELS, expectValid, puzzles, search } from './puzzles';
+import { atLevels, BEAM_LEVELS, builderOf, expectValid, puzzles, runOf, runThrough, search } from './puzzles';
 
 function wordsLike(pattern: RegExp, count: number) {
   return [...new Set(fc.sample(fc.stringMatching(pattern), { seed: 1, numRuns: 2 * count }))].slice(0, count);
@@ -20,7 +18,7 @@ function wordsLike(pattern: RegExp, count: number) {
 const WORDS = wordsLike(/^[A-Z]{2}[AEIOT]{1,6}$/, 1000);
 
 function beamAlone(puzzle: Puzzle, steps: number) {
-  return new BeamSearch({ puzzle, seed: 1 }, modelFor(puzzle)!, memoryForRun(puzzle, steps));
+  return builderOf({ puzzle, seed: 1 }, steps, 'beam');
 }
 
 function extentOf(cells: Cells) {
@@ -30,25 +28,51 @@ function extentOf(cells: Cells) {
 }
 
 test.each([
-  ['EXTREME', 55, 55, 1000, 'beam'],
-  ['MAGAZINE', 75, 75, 1000, 'beam'],
-  ['MAGAZINE', 400, 400, 200, 'beam'],
-  ['EXTREME', 400, 400, 1000, 'annealer'],
-  ['EXTREME', 4, 400, 200, 'annealer'],
-  ['HARD', 100, 15, 1000, 'sweep'],
-  ['HARD', 4, 300, 1000, 'annealer'],
-  ['MEDIUM', 16, 100, 1000, 'annealer'],
-  ['MEDIUM', 17, 17, 100, 'annealer'],
-  ['EASY', 10, 15, 100, 'annealer'],
-])('%s on %d x %d with %d words gets the %s', (level, rows, columns, count, expected) => {
-  const team = createTeam({ puzzle: { rules: LEVELS[level], rows, columns, words: WORDS.slice(0, count) } }, 100);
-  expect(team?.search ?? 'annealer').toBe(expected);
+  ['EXTREME', 55, 55, 'beam', [55, 55, 0, 0]],
+  ['MAGAZINE', 78, 78, 'beam', [55, 55, 0, 0]],
+  ['EXTREME', 400, 400, 'beam', [55, 55, 172, 172]],
+  ['EXTREME', 4, 400, 'beam', [4, 55, 0, 172]],
+  ['HARD', 100, 15, 'sweep', [100, 15, 0, 0]],
+  ['HARD', 7, 201, 'sweep', [7, 200, 0, 0]],
+  ['MEDIUM', 16, 94, 'sweep', [16, 93, 0, 0]],
+  ['MEDIUM', 17, 17, 'sweep', [16, 17, 0, 0]],
+])('%s on %d x %d gets the %s, on the window %j', (level, rows, columns, expected, window) => {
+  const team = createTeam({ puzzle: { rules: LEVELS[level], rows, columns, words: WORDS } }, 100)!;
+  const { puzzle, corner } = team.part;
+  expect([team.search, puzzle.rows, puzzle.columns, corner.row, corner.column]).toEqual([expected, ...window]);
 });
 
-test('a word too long for the beam leaves the list to the annealer, unless no crozzle could hold it', () => {
-  const words = [...WORDS.slice(0, 20), 'A'.repeat(BEAM.longestWord + 1)];
-  expect(createTeam({ puzzle: { rules: LEVELS.EXTREME, rows: 30, columns: 30, words } }, 100)).toBeUndefined();
-  expect(createTeam({ puzzle: { rules: LEVELS.EXTREME, rows: 20, columns: 20, words } }, 100)).toBeDefined();
+test('the window moves to the locked words, and those that it cannot hold together are annealed', () => {
+  const puzzle = { rules: LEVELS.MAGAZINE, rows: 20, columns: 200, words: WORDS };
+  const [far, near] = [190, 3].map((column, at) => ({ text: WORDS[at], row: 2, column, direction: 'down' }));
+  const found = runThrough(builderOf({ puzzle, locked: [far], seed: 1 }, 200), 200);
+  expectValid(puzzle, found);
+  expect(judge(puzzle, found.cells).words).toContainEqual(far);
+  expect(createTeam({ puzzle, locked: [far, near] }, 100)).toBeUndefined();
+});
+
+test('a word too long for the beam is left to the polish, which lays it', () => {
+  const long = 'Z'.repeat(BEAM.longestWord + 1);
+  const puzzle = { rules: LEVELS.EXTREME, rows: 60, columns: 60, words: ['ZOO', 'OOZE', 'EEL', long] };
+  expect(createTeam({ puzzle }, 100)!.part.puzzle.words).toEqual(['ZOO', 'OOZE', 'EEL']);
+  expect(judge(puzzle, runOf({ puzzle, thread: 1 }, 10_000).best()!.cells).words).toHaveLength(4);
+});
+
+test('the beam knows the richest words of a list that is too long for it', () => {
+  const words = [...wordsLike(/^[A-E]{7}$/, 1500), 'ZZZ'];
+  const held = createTeam({ puzzle: { rules: LEVELS.EXTREME, rows: 20, columns: 20, words } }, 100)!.part.puzzle.words;
+  expect([held.length, held.at(-1)]).toEqual([1023, 'ZZZ']);
+});
+
+test.each([
+  ['HARD', 20, 20],
+  ['EXTREME', 8, 70],
+])('at %s on %d x %d, the polish fills what lies outside the window', (level, rows, columns) => {
+  const puzzle = { rules: LEVELS[level], rows, columns, words: WORDS.slice(0, 300) };
+  const found = runOf({ puzzle }, 20_000).best();
+  expectValid(puzzle, found);
+  expect(extentOf(found.cells)).toEqual([rows, columns]);
+  expect(found.score).toBeGreaterThan(runOf({ puzzle }, 20_000, 'anneal').bestScore);
 });
 
 test('on grids of any size, the beam gives a valid grid with the stated score', () => {
@@ -75,14 +99,12 @@ test.each([
   expect(height * width).toBeGreaterThan(0.75 * Math.min(rows, MOST_SIDE) * MOST_SIDE);
 });
 
-test('the annealer finishes a first iteration that outlasts its time', () => {
-  const puzzle: Puzzle = { rules: LEVELS.EXTREME, rows: 55, columns: 55, words: WORDS };
-  const running = beamAlone(puzzle, 1000);
+test('a first iteration that outlasts its time gives way to the annealer', () => {
+  const running = beamAlone({ rules: LEVELS.EXTREME, rows: 55, columns: 55, words: WORDS }, 1000);
   running.advance(100, 0);
-  const begun = running.bestScore;
-  running.advance(300, 0.9);
-  expectValid(puzzle, running.best());
-  expect(running.bestScore).toBeGreaterThan(8 * begun);
+  expect(running.isOver).toBe(false);
+  running.advance(100, 0.9);
+  expect(running.isOver).toBe(true);
 });
 
 test.each([
@@ -90,7 +112,7 @@ test.each([
   ['HARD', 8, 50],
 ])('at %s on %d x %d, the chosen search beats the annealer in as many steps', (level, rows, columns) => {
   const puzzle = { rules: LEVELS[level], rows, columns, words: WORDS.slice(0, 300) };
-  const found = search({ puzzle, seed: 1, team: createTeam({ puzzle }, 20_000) }, 20_000);
+  const found = runOf({ puzzle }, 20_000).best();
   expectValid(puzzle, found);
   expect(found.score).toBeGreaterThan(search({ puzzle, seed: 1 }, 20_000)!.score);
 });
@@ -104,6 +126,6 @@ test('a strip whose words are all too long for the sweep is annealed', () => {
 test("the sweep's shortlist of a long list has its richest word, and short ones though they are poor", () => {
   const texts = [...wordsLike(/^[K-T]{9}$/, 400), 'ZZZZZZ', 'AB'];
   const words = texts.map((text) => describeWord(text, LEVELS.HARD));
-  const kept = shortlistOf(words, 150).map(({ text }) => text);
+  const kept = shortlistOf(words, 150, new Set()).map(({ text }) => text);
   expect([kept.length, kept[0], kept.at(-1)]).toEqual([MOST_WORDS, 'ZZZZZZ', 'AB']);
 });

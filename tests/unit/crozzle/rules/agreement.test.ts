@@ -7,8 +7,9 @@ import { wordsLeftOut } from '../../../../src-shared/crozzle/advice/left-out';
 import { lockFaults } from '../../../../src-shared/crozzle/advice/lock-faults';
 import { placesFor } from '../../../../src-shared/crozzle/advice/places';
 import { Annealer } from '../../../../src-shared/crozzle/creator/anneal/annealer';
+import { PartBuilder } from '../../../../src-shared/crozzle/creator/builder';
 import { choose, searchesServing, type SearchName } from '../../../../src-shared/crozzle/creator/choose';
-import { createSearch, createTeamSearch } from '../../../../src-shared/crozzle/creator/search';
+import { createSearch } from '../../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../../src-shared/crozzle/creator/team';
 import type { Found, Search } from '../../../../src-shared/crozzle/creator/types';
 import { judge } from '../../../../src-shared/crozzle/judging/judge';
@@ -40,7 +41,7 @@ function offersOf(search: Search): Found[] {
 
 function searchAlone(name: SearchName, puzzle: Puzzle, seed: number): Search {
   const team = createTeam({ puzzle }, STEPS, 1, name);
-  return team ? createTeamSearch({ puzzle, seed }, team) : new Annealer({ puzzle, seed });
+  return team ? new PartBuilder({ puzzle, seed }, team) : new Annealer({ puzzle, seed });
 }
 
 /** Both judges pass the grid, and nothing that it disproves is said to be impossible. */

@@ -15,7 +15,7 @@ import { lowest, span } from '../bits';
 import { board, crossings, owners } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
-import { bucketOfState, filled, hashOfWord, hasOneWord, layers, mix, moveOf, stack, wordOfMove } from './state';
+import { bucketOfState, filled, hashOfMove, hashOfWord, hasOneWord, layers, mix, moveOf, stack, wordOfMove } from './state';
 
 /** The evaluation that a child must beat, by how many buckets it lies beyond its parent. The host writes them. */
 export const thresholds = fixedArray<f32>(BUCKETS_AHEAD);
@@ -54,7 +54,7 @@ export function bestMoveCount(): i32 {
 }
 
 export function recordIfBest(): void {
-  if (board.score <= best.score || hasOneWord()) return;
+  if (board.score <= best.score || hasOneWord() || stack.top.extraGroups > 0) return;
   best.score = board.score;
   best.moveCount = stack.depth;
   for (let depth = 0; depth < stack.depth; depth++) bestMoves[depth] = layers[depth + 1].move;
@@ -95,7 +95,7 @@ export function addUnlaidChild(word: i32, slot: i32, estimate: f32, bucket: i32,
   const breadth = stack.top.sizeWith(direction ^ 1, lineOf(slot), lineOf(slot));
   const width = select(breadth, length, direction);
   const hash = hashOfChild(
-    stack.top.hash + hashOfWord(word, direction),
+    stack.top.hash + hashOfMove(word, slot),
     bucket,
     width,
     length + breadth - width,
@@ -117,8 +117,9 @@ function addChild(evaluation: f32, bucket: i32, hash: u32, skeleton: u32): i32 {
   children[child + CHILD_EVALUATION] = reinterpret<i32>(evaluation);
   children[child + CHILD_HASH] = hash;
   children[child + CHILD_SKELETON] = skeleton;
-  // A lone word's margin says nothing, so its children will try every move.
-  children[child + CHILD_PARENT_MARGIN] = reinterpret<i32>(select<f32>(parent.margin, -Infinity, parent.depth > 1));
+  // The margin of the root or of a lone word says nothing, so their children will try every move.
+  const hasRivals = parent.depth > max(1, stack.rootDepth);
+  children[child + CHILD_PARENT_MARGIN] = reinterpret<i32>(select<f32>(parent.margin, -Infinity, hasRivals));
   return child + CHILD_MOVES;
 }
 
@@ -131,7 +132,7 @@ function skeletonOfState(): u32 {
   let hash: u32 = 0;
   for (let depth = 1; depth <= stack.depth; depth++) {
     const word = wordOfMove(layers[depth].move);
-    hash += select(hashOfWord(word, ACROSS), 0, crossings[word] > 1);
+    hash += select(hashOfWord(word), 0, crossings[word] > 1);
   }
   return hash;
 }
@@ -140,10 +141,10 @@ function skeletonOfState(): u32 {
 function skeletonWith(word: i32, slot: i32): u32 {
   const start = positionOf(slot);
   let crossed = span(start, lengths[word]) & filled(slot & 1, lineOf(slot));
-  let hash = parent.skeleton + select(hashOfWord(word, ACROSS), 0, (crossed & (crossed - 1)) !== 0);
+  let hash = parent.skeleton + select(hashOfWord(word), 0, (crossed & (crossed - 1)) !== 0);
   for (; crossed !== 0; crossed &= crossed - 1) {
     const other: i32 = owners[(slot + (lowest(crossed) - start) * stride(slot)) ^ 1];
-    hash += select(hashOfWord(other, ACROSS), 0, crossings[other] === 1);
+    hash += select(hashOfWord(other), 0, crossings[other] === 1);
   }
   return hash;
 }

@@ -12,7 +12,7 @@ import { listing, placementMerits, placementSlots, placementWords } from '../pla
 import { ACROSS, DOWN, lineOf, positionOf } from '../slots';
 import { lengths, ownPoints } from '../word-index';
 import { prepareSite, tabulateUsualPotentials } from './estimate-letters';
-import { parentEvaluationAt, valueOfBox } from './evaluation';
+import { parentEvaluationAt, penaltyOfGroups, valueOfBox } from './evaluation';
 import * as feature from './features';
 import {
   emptyLine,
@@ -24,6 +24,7 @@ import {
   WINDOW_ONWARD,
   windowAt,
 } from './free-space';
+import { countGroupsCrossed } from './groups';
 import { pointsOf, pointsOfFeature, prices } from './model';
 import {
   BLOCK_AFTER,
@@ -85,7 +86,13 @@ export function estimateWithoutLetters(placement: i32, bucket: i32): f32 {
   const last = first + lengths[word] - 1;
   const ofWord = prices[word] + changeByUse(word, span(first, lengths[word]) & takenIn[listed.line]);
   const ofPlace = listed.change + changeByGrowth(listed.direction, first, last) + (byFirst[first] + byLast[last]);
-  return parentEvaluationAt(bucket) + gainOf(placement) + ofWord + ofPlace;
+  const estimate = parentEvaluationAt(bucket) + gainOf(placement) + ofWord + ofPlace;
+  return stack.top.extraGroups === 0 ? estimate : estimate - penaltyOfGroups(extraGroupsWith(placement), bucket);
+}
+
+export function extraGroupsWith(placement: i32): i32 {
+  const before = stack.top.extraGroups;
+  return before === 0 ? 0 : before + 1 - countGroupsCrossed(placementWords[placement], placementSlots[placement]);
 }
 
 export function bucketOfChild(placement: i32): i32 {

@@ -128,7 +128,8 @@ function valueOfLines(direction: i32): v128 {
 /** For the line in view: each uncrossed letter alone, and each two in a row that one word might bridge. */
 function valueOfLetters(direction: i32, line: i32, uncrossed: u64): v128 {
   const stops = lineView.closed | lineView.taken | lineView.beside;
-  const hemmedIn = (stops << 1) & (stops >> 1);
+  // Two locked words may make open pairs, in which no letter has room of its own.
+  const hemmedIn = ((stops << 1) & (stops >> 1)) | neighbours(lineView.taken);
   let sum = valueBesideParallel(direction, line, uncrossed & neighbours(lineView.beside));
   let live: u64 = 0;
   let lastAt = 0;
@@ -227,7 +228,7 @@ export function evaluateParent(): f32 {
   }
   blended.points = (board.score as f32) + pointsOf(value);
   blended.drift = driftOf(value);
-  return parentEvaluationAt(bucketOfState());
+  return parentEvaluationAt(bucketOfState()) - penaltyOfGroups(stack.top.extraGroups, bucketOfState());
 }
 
 /** For a child that is on the board. It leaves the parent's notes as they are. */
@@ -235,10 +236,17 @@ export function evaluateChild(parentDepth: i32): f32 {
   markFreshWords(parentDepth);
   current.takesNotes = false;
   const value = valueOfState();
-  return (board.score as f32) + pointsOf(value) + driftOf(value) * ((bucketOfState() - blended.bucket) as f32);
+  const drift = driftOf(value) * ((bucketOfState() - blended.bucket) as f32);
+  return (board.score as f32) + pointsOf(value) + drift - penaltyOfGroups(stack.top.extraGroups, bucketOfState());
 }
 
-/** What the parent's evaluation would be by the weights of another bucket. */
+/** The fuller the grid, the less likely it is that a word will yet join the groups. */
+export function penaltyOfGroups(extraGroups: i32, bucket: i32): f32 {
+  const rise = (parameters.lastGroupPenalty - parameters.firstGroupPenalty) * fullnessAt(bucket);
+  return (parameters.firstGroupPenalty + rise) * (extraGroups as f32);
+}
+
+/** What the parent's evaluation would be by the weights of another bucket, without its penalty for groups. */
 export function parentEvaluationAt(bucket: i32): f32 {
   return blended.points + blended.drift * ((bucket - blended.bucket) as f32);
 }

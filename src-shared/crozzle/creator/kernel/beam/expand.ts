@@ -16,7 +16,7 @@ import { crossingGain, LETTERS } from '../rules';
 import { ACROSS, DOWN, lineOf, positionOf, slotAt, stride } from '../slots';
 import { lengths, letterOf, wordList } from '../word-index';
 import { addLaidChild, addUnlaidChild, beginChildren, best, parent, recordIfBest, thresholdOf } from './children';
-import { bucketOfChild, estimateWithoutLetters, gainOf, prepareEstimates, prepareLine } from './estimate';
+import { bucketOfChild, estimateWithoutLetters, extraGroupsWith, gainOf, prepareEstimates, prepareLine } from './estimate';
 import { forgetUsualPotentials, potentialOfLetters, usualPotentialOfLetters } from './estimate-letters';
 import { evaluateChild, evaluateParent, forgetBlend } from './evaluation';
 import { parameters, prices } from './model';
@@ -53,11 +53,13 @@ class Work {
   effort: i32;
   /** For the state in hand. */
   wordsLaid: i32;
+  /** The slot of the first that `countOpenPairs` found. */
+  firstPair: i32;
 }
 
 const work = fixedRecord<Work>();
 
-/** The moves of the state to load. The host writes them. */
+/** The moves of the state to load, after the locked words. The host writes them. */
 export const path = fixedArray<i32>(MOST_PLACED);
 
 /**
@@ -79,11 +81,12 @@ export function expandState(length: i32, newWords: i32, cutoff: f32, parentMargi
   // is no number, and every move is tried.
   const lastStep = margin - parentMargin;
   const skipsOlderWords = margin + lastStep < parameters.orderMargin;
-  if (length === 0) tryFirstWords();
-  else if (!hasOneWord() && !skipsOlderWords) crossAnyWord();
-  else for (let depth = length - newWords + 1; depth <= length; depth++) crossWordOf(layers[depth].move);
+  if (stack.depth === 0) tryFirstWords();
+  else if (length === 0 && countOpenPairs() > 0) coverFirstPair(Infinity);
+  else if (length === 0 || (!hasOneWord() && !skipsOlderWords)) crossAnyWord();
+  else for (let depth = parent.depth - newWords + 1; depth <= parent.depth; depth++) crossWordOf(layers[depth].move);
 
-  assert(stack.depth === length && listing.count === 0, 'An expansion left words on the board or in the listing');
+  assert(stack.depth === parent.depth && listing.count === 0, 'An expansion left words on the board or in the listing');
   return parent.childCount;
 }
 
@@ -102,7 +105,7 @@ function tryPlacement(placement: i32): void {
   const openPairs = placementOpenPairs[placement];
   if (openPairs > 0) return layAndCover(placement, roughEstimate, bucket, openPairs);
 
-  // Step 4.5. Keep the best crozzle. Every child is a valid one, however poor its prospects.
+  // Step 4.5. Keep the best crozzle. Every child in one group is a valid one, however poor its prospects.
   if (beatsBest(placement)) {
     push(word, slot);
     recordIfBest();
@@ -165,7 +168,7 @@ function fitsGrid(placement: i32): bool {
 }
 
 function beatsBest(placement: i32): bool {
-  return gainOf(placement) > ((best.score - board.score) as f32);
+  return gainOf(placement) > ((best.score - board.score) as f32) && extraGroupsWith(placement) === 0;
 }
 
 /** For a child that is on the board: a first word, or a compound move. These get a full evaluation. */
@@ -196,11 +199,10 @@ function layAndCover(placement: i32, estimate: f32, bucket: i32, openPairs: i32)
   pop();
 }
 
-/** Finds the open pairs beside the new words, and tries every word that would cover the first of them. */
-function coverFirstPair(estimate: f32): void {
-  let firstPair = 0;
+/** Those beside the new words. Only the root may have others, which its locked words make. */
+function countOpenPairs(): i32 {
   let pairs = 0;
-  for (let depth = parent.depth + 1; depth <= stack.depth; depth++) {
+  for (let depth = parent.depth === stack.rootDepth ? 1 : parent.depth + 1; depth <= stack.depth; depth++) {
     const slot = slotOfMove(layers[depth].move);
     const direction = (slot & 1) ^ 1;
     const end = positionOf(slot) + lengths[wordOfMove(layers[depth].move)];
@@ -209,16 +211,22 @@ function coverFirstPair(estimate: f32): void {
       const paired = uncrossed & (uncrossed >> 1);
       if (paired === 0) continue;
       const pair = slotAt(direction, line, lowest(paired));
-      if (pairs === 0) firstPair = pair;
-      if (pairs === 0 || pair !== firstPair) pairs++;
+      if (pairs === 0) work.firstPair = pair;
+      if (pairs === 0 || pair !== work.firstPair) pairs++;
     }
   }
+  return pairs;
+}
+
+/** Tries every word that would cover the first open pair. */
+function coverFirstPair(estimate: f32): void {
+  const pairs = countOpenPairs();
   if (pairs === 0) return tryLaidChild();
 
   const wordsLeft = parameters.mostCoveringWords - (stack.depth - parent.depth - 1);
   if (pairs > wordsLeft) return;
   const first = listing.count;
-  listPlacements(firstPair, wordsLeft - pairs, false);
+  listPlacements(work.firstPair, wordsLeft - pairs, false);
   for (let placement = first, end = listing.count; placement < end; placement++) {
     if (!fitsGrid(placement)) continue;
     const word = placementWords[placement];
@@ -257,16 +265,17 @@ export function createBeam(rows: i32, columns: i32): void {
 
 /** Returns the state's evaluation. States that follow one another are mostly close relatives, so few words change. */
 export function loadState(length: i32): f32 {
+  const root = stack.rootDepth;
   let shared = 0;
-  while (shared < min(length, stack.depth) && layers[shared + 1].move === path[shared]) shared++;
-  while (stack.depth > shared) pop();
-  while (stack.depth < length) push(wordOfMove(path[stack.depth]), slotOfMove(path[stack.depth]));
+  while (shared < min(length, stack.depth - root) && layers[root + shared + 1].move === path[shared]) shared++;
+  while (stack.depth > root + shared) pop();
+  for (let k = shared; k < length; k++) push(wordOfMove(path[k]), slotOfMove(path[k]));
   return evaluateParent();
 }
 
 /** Drops the tables that were made from the words' old prices and demand. */
 export function forgetPrices(): void {
-  assert(stack.depth === 0, 'Prices changed under the words on the board');
+  assert(stack.depth === stack.rootDepth, 'Prices changed under the words on the board');
   forgetBlend();
   forgetUsualPotentials();
 }

@@ -16,4 +16,4 @@ export {
   trace as beamTrace,
 } from './model';
 export { setDemand } from './potential';
-export { bucketOfState, fullnessOfState, scoreOfState } from './state';
+export { bucketOfState, fullnessOfState, lockWord as lockBeamWord, scoreOfState } from './state';

@@ -17,6 +17,8 @@ class Parameters {
   openPairAllowance: f32;
   pairPointsAllowance: f32;
   coveringWordAllowance: f32;
+  firstGroupPenalty: f32;
+  lastGroupPenalty: f32;
 }
 
 // The host writes these three.

@@ -1,10 +1,12 @@
 // The state in hand: a stack of words on a board twice the grid's size. The crozzle floats, in that only its bounding
 // box has to fit the grid, so no two states differ by a mere shift. In a large grid the board's edge limits that.
+// Locked words pin it: they are the first of the stack, and the box is the whole grid from the start.
 import { BUCKETS_OF_100_CELLS, MOST_MOVES, MOST_PLACED, MOST_SIDE, WORD_BITS } from '../../beam/layout';
 import { count, span } from '../bits';
 import { acrossAt, alongAt, board, createBoard, lay, lift, masksOf, setLimits } from '../board';
-import { ACROSS, DOWN, lineOf, MARGIN, positionOf, slotAt } from '../slots';
+import { ACROSS, cellAt, DOWN, lineOf, MARGIN, positionOf, slotAt } from '../slots';
 import { lengths } from '../word-index';
+import { joinGroups, undoJoin } from './groups';
 import { pricesByPhase } from './model';
 
 /** Spare lines on each side, which the evaluation reads. */
@@ -19,8 +21,10 @@ class Layer {
   move: i32 = 0;
   /** The cells in the letters' footprints. */
   area: i32 = 0;
-  /** Of the words and their directions, in any order and place. */
+  /** Of the moves, in any order. */
   hash: u32 = 0;
+  /** Beyond the first. Only locked words make more. */
+  extraGroups: i32 = 0;
   // The bounding box.
   left: i32 = 0;
   right: i32 = 0;
@@ -54,6 +58,9 @@ class Stack {
   /** How many words are laid. */
   depth: i32;
   top: Layer;
+  /** The state of the locked words alone, which is bucket 0: its depth, and its area plus that. */
+  rootDepth: i32;
+  rootSize: i32;
   /** About the bucket of a full grid. */
   fullBucket: f32;
 }
@@ -70,6 +77,23 @@ export function createState(rows: i32, columns: i32): void {
   stack.top = layers[0];
   stack.top.left = stack.top.right = centre(ACROSS);
   stack.top.top = stack.top.bottom = centre(DOWN);
+}
+
+/** Before the search, for each locked word in turn. */
+export function lockWord(word: i32, row: i32, column: i32, direction: i32): void {
+  const empty = layers[0];
+  empty.left = empty.top = FIRST_POSITION;
+  empty.right = FIRST_POSITION + gridLength[ACROSS] - 1;
+  empty.bottom = FIRST_POSITION + gridLength[DOWN] - 1;
+  const slot = 2 * cellAt(row + SPARE, column + SPARE) + direction;
+  const groups = stack.depth === 0 ? 0 : stack.top.extraGroups + 1;
+  const crossed = joinGroups(word, slot);
+  // So that `push` does not join them again.
+  stack.top.extraGroups = 0;
+  push(word, slot);
+  stack.top.extraGroups = groups - crossed;
+  stack.rootDepth = stack.depth;
+  stack.rootSize = stack.top.area + stack.depth;
 }
 
 /** The cells of a line that a floating crozzle could cover. */
@@ -96,7 +120,8 @@ export function push(word: i32, slot: i32): void {
   next.move = moveOf(word, slot);
   next.area = last.area + areaAddedBy(word, slot);
   next.price = f32x4.add(last.price, pricesByPhase[word]);
-  next.hash = last.hash + hashOfWord(word, direction);
+  next.hash = last.hash + hashOfMove(word, slot);
+  next.extraGroups = last.extraGroups > 0 ? last.extraGroups + 1 - joinGroups(word, slot) : 0;
   next.left = min(last.left, select(line, start, direction));
   next.right = max(last.right, select(line, end, direction));
   next.top = min(last.top, select(start, line, direction));
@@ -107,7 +132,11 @@ export function push(word: i32, slot: i32): void {
 }
 
 export function pop(): void {
-  lift(wordOfMove(stack.top.move));
+  const word = wordOfMove(stack.top.move);
+  lift(word);
+  if (layers[stack.depth - 1].extraGroups > stack.top.extraGroups) {
+    for (let depth = 1; depth <= stack.rootDepth; depth++) undoJoin(wordOfMove(layers[depth].move), word);
+  }
   enter(layers[--stack.depth]);
 }
 
@@ -125,12 +154,12 @@ function limitReach(direction: i32, low: i32, high: i32): void {
 
 /** States compete only within a bucket. Every word leads to a later one, even where it adds no area. */
 export function bucketOfState(): i32 {
-  return stack.top.area + stack.depth;
+  return stack.top.area + stack.depth - stack.rootSize;
 }
 
 /** From 0 for an empty grid to 1 for a full one. */
 export function fullnessAt(bucket: i32): f32 {
-  return min<f32>(1, (bucket as f32) / stack.fullBucket);
+  return min<f32>(1, ((stack.rootSize + bucket) as f32) / stack.fullBucket);
 }
 
 export function fullnessOfState(): f32 {
@@ -186,8 +215,13 @@ export function slotOfMove(move: i32): i32 {
   return move >> WORD_BITS;
 }
 
-export function hashOfWord(word: i32, direction: i32): u32 {
-  return mix(2 * word + direction + 1);
+/** Where a word lies counts only among locked words. In a floating crozzle it depends on which word came first. */
+export function hashOfMove(word: i32, slot: i32): u32 {
+  return mix(2 * word + (slot & 1) + 1 + select(slot << (WORD_BITS + 2), 0, stack.rootDepth));
+}
+
+export function hashOfWord(word: i32): u32 {
+  return mix(2 * word + 1);
 }
 
 /** Spreads every bit of the value over the whole result. */

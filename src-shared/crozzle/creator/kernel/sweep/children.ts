@@ -4,11 +4,13 @@
 // than a margin below the cutoff is dropped at once, as in a chess program's lazy evaluation.
 import { BLANK, MOST_LETTERS, SATURATED, UNDECIDED } from '../../sweep/layout';
 import { crossingGain, sharedCrossingLimit } from '../rules';
+import { ACROSS, DOWN } from '../slots';
 import { lengths, letterOf, ownPoints } from '../word-index';
 import { cursor, gains, parameters } from './context';
 import { changeOfTerms, termsWith } from './evaluation';
 import { expansion, offer } from './frontier';
 import { ALL_COLUMNS, cellInNextColumn, changedColumns, NEXT_COLUMN, THIS_COLUMN, updateLookahead } from './lookahead';
+import { allowedWords, mustBeginWord } from './locks';
 import * as rows from './rows';
 import { CROSSED, ENDED, firstSymbol, OPEN, PENDING, restOf, Row, SETTLED } from './rows';
 import { Draft } from './state';
@@ -26,9 +28,9 @@ export function offerChildren(parent: Draft): void {
   const row = parent.row(cursor.row);
   if (!rows.isUnreached(row)) return continueDownWord(parent);
   const symbol = rows.symbolHere(row);
-  if (!rows.isLetter(symbol)) leaveBlank(parent);
+  if (!rows.isLetter(symbol) && !mustBeginWord(ACROSS) && !mustBeginWord(DOWN)) leaveBlank(parent);
   if (symbol === BLANK) return;
-  settleAcrossOnly(parent);
+  if (!mustBeginWord(DOWN)) settleAcrossOnly(parent);
   if (symbol !== SATURATED) beginDownWords(parent);
 }
 
@@ -76,6 +78,7 @@ function settleAcrossOnly(parent: Draft): void {
 function beginDownWords(parent: Draft): void {
   const first = cursor.row;
   downWords.copy(parent.free);
+  downWords.intersect(allowedWords(DOWN));
   downWords.intersect(noLongerThan(cursor.rowCount - first));
   for (let at = first; at < cursor.rowCount; at++) {
     downWords.intersect(accepting(at - first, rows.symbolHere(parent.row(at))));
@@ -121,9 +124,12 @@ function layDownWord(parent: Draft, word: i32): bool {
 function continueDownWord(parent: Draft): void {
   const at = cursor.row;
   const row = parent.row(at);
-  if (row & SETTLED) return offer(parent);
+  if (row & SETTLED) {
+    if (!mustBeginWord(ACROSS)) offer(parent);
+    return;
+  }
   const mayStayUncrossed = (row & CROSSED) !== 0 || (parent.row(at + 1) & PENDING) !== 0;
-  if (mayStayUncrossed) {
+  if (mayStayUncrossed && !mustBeginWord(ACROSS)) {
     child.copy(parent);
     child.setRow(at, SETTLED | ENDED);
     offerWithoutWord(parent, at);
@@ -154,6 +160,7 @@ function crossDownWord(draft: Draft): i32 {
 /** The draft lacks only the word. `symbol` is the down word's letter at which it begins, or UNDECIDED. */
 function beginAcrossWords(draft: Draft, symbol: i32): void {
   acrossWords.copy(draft.free);
+  acrossWords.intersect(allowedWords(ACROSS));
   acrossWords.intersect(noLongerThan(min(MOST_LETTERS, 1 + cursor.columnsAfter)));
   acrossWords.intersect(accepting(0, symbol));
   if (acrossWords.isEmpty()) return;

@@ -10,6 +10,7 @@ import * as selection from './frontier';
 import { expansion, frontier, Purpose, stateAt } from './frontier';
 import { clearHistory, collectGarbage, drawHistory } from './history';
 import { clearFillingCache, indexCells, stock } from './lookahead';
+import { prepareLocks } from './locks';
 import { indexTails, limitsCrossings, OPEN, OUTSIDE, SETTLED } from './rows';
 import { Draft } from './state';
 import { allWords, indexWordSets, NO_WORD } from './word-sets';
@@ -18,6 +19,7 @@ export { parameters as sweepParameters, tracedValues as sweepTrace, values as sw
 export { beginRollout as beginSweepRollout, endRollout as endSweepRollout } from './frontier';
 export { endChildren as endCell, keepPart as keepSweepPart } from './frontier';
 export { drawnLetters as sweepLetters } from './history';
+export { lockWord as lockSweepWord, makeWayForLocks } from './locks';
 
 /** For each word, how many states of the last sample had it free. */
 export const freeWordCounts = fixedArray<i32>(MOST_WORDS);
@@ -33,6 +35,7 @@ export function createSweep(rowCount: i32, columnCount: i32, mostWidth: i32, mos
   indexTails();
   indexCells();
   indexWordSets();
+  prepareLocks();
   selection.createFrontier(mostWidth, mostRolloutWidth);
 }
 

@@ -88,7 +88,7 @@ const byPair = fixedArray<v128>(2 * SYMBOLS * SYMBOLS);
 /** For each word, the first that is longer. */
 export const nextLonger = fixedArray<i32>(MOST_WORDS);
 
-function setAt(table: StaticArray<v128>, index: i32): WordSet {
+export function setAt(table: StaticArray<v128>, index: i32): WordSet {
   assert(index >= 0 && 2 * index < table.length, 'There is no such set');
   return changetype<WordSet>(changetype<usize>(table) + index * offsetof<WordSet>());
 }

@@ -17,7 +17,7 @@ test('a model is chosen by the points, and not by the name', () => {
   expect(modelOf(LEVELS.MAGAZINE).weights).not.toEqual(modelOf(LEVELS.EXTREME).weights);
 });
 
-test('one model serves all large grids', () => {
+test('one model serves both levels in a large grid', () => {
   const [one, other] = BEAM_LEVELS.map((level) => modelFor({ rules: LEVELS[level], rows: 25, columns: 25, words: [] }));
   expect(one).toEqual(other);
 });
@@ -35,15 +35,16 @@ test.each([
   [{}, true],
   [{ wordPoints: 3 }, true],
   [{ wordPoints: 'own' }, true],
-  [{ plainPoints: LEVELS.HARD.plainPoints }, false],
-  [{ groups: range(1, 2) }, false],
+  [{ plainPoints: LEVELS.HARD.plainPoints }, true],
+  [{ groups: range(1, 2) }, true],
+  [{ groups: range(2) }, false],
   [{ wordsMayTouch: false }, false],
   [{ crossings: { across: range(1), down: range(1, 3) } }, false],
   [{ crossings: { across: range(2), down: range(1) } }, false],
   [{ words: { across: range(0), down: range(0, 9) } }, false],
   [{ words: { across: range(5), down: range(0) } }, false],
-] as const)('the beam serves only rules that it obeys and can value (%#)', (change, isServed) => {
-  expect(serves({ rules: { ...LEVELS.MAGAZINE, ...change }, rows: 10, columns: 15, words: ['CAT', 'HAT'] })).toBe(
-    isServed,
-  );
+] as const)('the beam serves only rules that it obeys (%#)', (change, isServed) => {
+  expect(
+    serves({ puzzle: { rules: { ...LEVELS.MAGAZINE, ...change }, rows: 10, columns: 15, words: ['CAT', 'HAT'] } }),
+  ).toBe(isServed);
 });

@@ -10,10 +10,11 @@ import {
   viewShared,
   type SharedMemory,
 } from '../../../../../src-shared/crozzle/creator/beam/shared-memory';
+import { createSearch } from '../../../../../src-shared/crozzle/creator/search';
 import { createTeam, disband } from '../../../../../src-shared/crozzle/creator/team';
 import type { Puzzle } from '../../../../../src-shared/crozzle/puzzle';
 import { LEVELS } from '../../../../../src-shared/crozzle/rules/levels';
-import { atLevels, BEAM_LEVELS, DENSE, expectValid, puzzles, runThrough, search, SPARSE } from '../puzzles';
+import { atLevels, BEAM_LEVELS, DENSE, expectValid, puzzles, runThrough, sampleAt, search, SPARSE } from '../puzzles';
 
 const WORDS = 'BOOK OPAL CAT BILL FRED JACK JILL JUDY MARY PAM AT TO ON NO TON NOT ANT TAN LOT KIT ZOO LAZY'.split(' ');
 const PUZZLE: Puzzle = { rules: LEVELS.MAGAZINE, rows: 8, columns: 9, words: WORDS };
@@ -97,18 +98,15 @@ test('the last iteration keeps its width, though its first buckets have few stat
   expect(progress).toBeCloseTo(1, 1);
 });
 
-test('a search goes on alone when a thread died holding the lock', () => {
-  const team = createTeam({ puzzle: PUZZLE }, 4000)!;
-  const survivor = memberOf(team, PUZZLE, 1);
-  survivor.advance(10, 0);
+test('a run goes on alone when a thread died holding the lock', () => {
+  const puzzle = sampleAt('MAGAZINE');
+  const team = createTeam({ puzzle }, 4000)!;
+  const survivor = createSearch({ puzzle, seed: 1, team });
+  for (let slice = 0; slice < 6; slice++) survivor.advance(50, 0);
   const before = survivor.bestScore;
-  viewShared(PUZZLE, team).signals.lock('buckets');
-  disband(team, PUZZLE);
-  survivor.advance(2000, 0.1);
-  expectValid(PUZZLE, survivor.best());
+  viewShared(puzzle, team).signals.lock('buckets');
+  disband(team);
+  for (let slice = 1; slice < 10; slice++) survivor.advance(1000, slice / 10);
+  expectValid(puzzle, survivor.best());
   expect(survivor.bestScore).toBeGreaterThan(before);
-});
-
-test('a start is left to the annealer', () => {
-  expect(createTeam({ puzzle: PUZZLE, start: ['CAT'] }, 100)).toBeUndefined();
 });

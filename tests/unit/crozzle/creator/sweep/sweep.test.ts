@@ -70,9 +70,12 @@ test.each([
   { repeats: range(2, 3) },
   { wordPoints: 'own' },
   { crossingPoints: LEVELS.MAGAZINE.crossingPoints },
-  { plainPoints: LEVELS.EASY.plainPoints, crossingPoints: LEVELS.EASY.crossingPoints },
+  { plainPoints: LEVELS.MAGAZINE.plainPoints, crossingPoints: LEVELS.MAGAZINE.plainPoints },
 ])('it refuses a rule that it would ignore or misjudge: %j', (rule) => {
-  expect([serves(PUZZLE), serves({ ...PUZZLE, rules: { ...PUZZLE.rules, ...rule } })]).toEqual([true, false]);
+  expect([serves({ puzzle: PUZZLE }), serves({ puzzle: { ...PUZZLE, rules: { ...PUZZLE.rules, ...rule } } })]).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('its kernel too refuses words that may not touch', () => {
@@ -113,10 +116,10 @@ test.each(SWEPT_LEVELS)('at %s, rollouts end in valid grids and leave the iterat
     if (!sweeper.isBetweenColumns || sweeper.isOver) return;
     const evaluations = () => Array.from({ length: sweeper.stateCount }, (_, state) => sweeper.evaluationOf(state));
     const ofIteration = evaluations().sort((a, b) => b - a);
-    sweeper.beginRollout(90);
+    sweeper.beginRollout(70);
     expect(Math.max(...evaluations())).toBe(ofIteration[0]);
-    expect(Math.min(...evaluations())).toBeGreaterThan(ofIteration[90] - 1);
-    expectValid(puzzle, sweepToEnd(sweeper, 90));
+    expect(Math.min(...evaluations())).toBeGreaterThan(ofIteration[70] - 1);
+    expectValid(puzzle, sweepToEnd(sweeper, 70));
     sweeper.endRollout();
   });
   expect(interrupted).toEqual(alone);

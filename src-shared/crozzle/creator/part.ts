@@ -1,0 +1,73 @@
+// The beam and the sweep each hold only so large a grid, and so many words of such a length. Each gets the part of a
+// task that it can hold, and the polish adds the rest. So one more row or word never turns a search away.
+import { cellsOfWord } from '../judging/layout';
+import { BLANK, type Cell, type Cells, type PlacedWord, type Puzzle, type Size } from '../puzzle';
+import { mostStandings } from '../rules/rules';
+import { isPlaceable } from './feasibility';
+import { withoutIdleLimits } from './limits';
+import { richestFirst } from './stock';
+import type { Task } from './types';
+
+/** What one search can hold. */
+export interface Capacity {
+  /** The most of a grid that it can fill. */
+  windowOf(grid: Size): Size;
+  readonly longestWord: number;
+  /** With their repeats. */
+  readonly mostWords: number;
+}
+
+export interface Part extends Task {
+  /** In the window's own rows and columns. */
+  readonly locked: readonly PlacedWord[];
+  /** Where the window lies in the whole grid. */
+  readonly corner: Cell;
+  /** Of the cells that the whole crozzle will need, from 0 to 1. */
+  readonly share: number;
+}
+
+/** A word takes about this many cells for each of its letters. */
+const CELLS_OF_LETTER = 1.3;
+
+/** Null where the locked words do not all fit into it. */
+export function partOf({ puzzle, locked = [] }: Task, capacity: Capacity): Part | null {
+  const window = capacity.windowOf(puzzle);
+  const cells = locked.flatMap(cellsOfWord);
+  const [row, column] = [
+    offsetOf(window.rows, puzzle.rows, cells, 'row'),
+    offsetOf(window.columns, puzzle.columns, cells, 'column'),
+  ];
+  if (row === null || column === null || locked.some(({ text }) => text.length > capacity.longestWord)) return null;
+  const letters = puzzle.words.filter((word) => isPlaceable(word, puzzle)).join('').length;
+  const needed = Math.min(puzzle.rows * puzzle.columns, CELLS_OF_LETTER * letters * mostStandings(puzzle.rules));
+  const inWindow = { ...withoutIdleLimits(puzzle), ...window };
+  return {
+    puzzle: { ...inWindow, words: wordsHeld(inWindow, locked, capacity) },
+    locked: locked.map((word) => ({ ...word, row: word.row - row, column: word.column - column })),
+    corner: { row, column },
+    share: Math.min(1, (window.rows * window.columns) / needed),
+  };
+}
+
+/** At the edge, so that what is left over is one stretch, unless there is room to spare on both sides. */
+function offsetOf(side: number, whole: number, locked: readonly Cell[], axis: keyof Cell): number | null {
+  const least = locked.reduce((offset, cell) => Math.max(offset, cell[axis] + 1 - side), 0);
+  const most = locked.reduce((offset, cell) => Math.min(offset, cell[axis]), whole - side);
+  const wanted = whole > 2 * side ? (whole - side) >> 1 : 0;
+  return least > most ? null : Math.min(most, Math.max(least, wanted));
+}
+
+/** In the list's order. */
+function wordsHeld(puzzle: Puzzle, locked: readonly PlacedWord[], { longestWord, mostWords }: Capacity): string[] {
+  const fitting = puzzle.words.filter((word) => word.length <= longestWord && isPlaceable(word, puzzle));
+  const ranked = new Set([...locked.map(({ text }) => text), ...richestFirst(fitting, puzzle)]);
+  const held = new Set([...ranked].slice(0, mostWords / mostStandings(puzzle.rules)));
+  return fitting.filter((word) => held.has(word));
+}
+
+/** The window's cells, where they lie in the whole grid. */
+export function inWholeGrid(cells: Cells, { corner }: Part, { rows, columns }: Size): Cells {
+  return Array.from({ length: rows }, (_, row) =>
+    (BLANK.repeat(corner.column) + (cells[row - corner.row] ?? '')).padEnd(columns, BLANK),
+  );
+}
