@@ -1,6 +1,7 @@
 // npm run bench [-- FOLDER --quick --seconds N --threads N --steps N --seed N --rounds N --every N --save FILE
-//   --generate N --levels LEVEL,… --baseline COMMIT --against 'PROGRAM {} …' --time-ratio N --no-build]:
-// the creator's scores on a folder of word lists, or on new lists that are mixed from their words.
+//   --generate N --levels LEVEL,… --baseline COMMIT --against 'PROGRAM {} …' --time-ratio N --no-build
+//   --cases GROUP,… --forced]:
+// the creator's scores on a folder of word lists, on new lists that are mixed from their words, or on a table of cases.
 import { existsSync, writeFileSync } from 'node:fs';
 import { commandOf } from './creator/baseline.mjs';
 import { chooseLists } from './creator/lists.mjs';
@@ -12,6 +13,14 @@ import { printMachine } from './support/report.mjs';
 import { inTurn } from './support/statistics.mjs';
 
 const { folder, save, ...settings } = prepareSettings();
+printMachine();
+if (settings.cases) {
+  const { printCases } = await import('./cases/table.mjs');
+  await printCases({ folder, ...settings });
+  // A virtual display would keep the process alive.
+  process.exit();
+}
+
 const { seconds, threads, steps, rounds, baseline, against, timeRatio } = settings;
 const lists = await chooseLists(folder, settings);
 const baselineCommand = baseline && commandOf(baseline);
@@ -59,7 +68,6 @@ async function measure(list, number) {
   return result;
 }
 
-printMachine();
 printSettings(settings, lists.length);
 
 const results = [];

@@ -1,13 +1,10 @@
 // npm run bench:keystroke [-- --rounds N --no-build]: from a key going down to the frame that shows its effect.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from 'playwright';
-import { hasDisplay, startVirtualDisplay, virtualDisplayPrograms } from '../../scripts/setup/display.mjs';
-import { electronEnvironment, ensureRuntime } from '../../scripts/setup/runtime.mjs';
-import { ensureSystem } from '../../scripts/setup/system.mjs';
+import { launchApp } from './support/app.mjs';
 import { bounded, printMachine, printTable, printVerdict } from './support/report.mjs';
 import { runCommand } from './support/run-command.mjs';
-import { builtFile, prepare, temporaryFolder } from './support/setup.mjs';
+import { prepare, temporaryFolder } from './support/setup.mjs';
 import { median } from './support/statistics.mjs';
 
 const BOUND_MILLISECONDS = 50;
@@ -55,9 +52,6 @@ function rowOf(form, keystrokes) {
 }
 
 const { rounds } = prepare(30);
-const executablePath = ensureRuntime();
-ensureSystem(executablePath, hasDisplay ? [] : virtualDisplayPrograms);
-const env = { ...electronEnvironment(), ...(hasDisplay ? {} : await startVirtualDisplay()) };
 
 const folder = temporaryFolder();
 const [list, grid] = [join(folder, 'list.csv'), join(folder, 'grid.txt')];
@@ -65,11 +59,7 @@ writeFileSync(list, ['1000,400,400,EXTREME', ...Array.from({ length: 1000 }, (_,
 const created = await runCommand(['create', list, '--seconds', '2', '--out', grid, '--json'], { killAfterSeconds: 30 });
 const { score } = JSON.parse(created.stdout);
 
-const app = await _electron.launch({
-  executablePath,
-  env,
-  args: [builtFile('main/app.cjs'), `--user-data-dir=${folder}`, list, grid],
-});
+const app = await launchApp([list, grid]);
 const page = await app.firstWindow();
 await page.getByText('1000 of 1000 used').waitFor();
 await page.getByRole('gridcell').focus();

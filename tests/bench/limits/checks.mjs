@@ -50,23 +50,6 @@ function largest(lists, run) {
   });
 }
 
-/** A run from a crozzle always anneals, and the grid of one step is as good as no start. */
-function sizes({ fullWindow, between }, run) {
-  return rowsOf([fullWindow, ...between], async (list) => {
-    const start = `${list.path}.txt`;
-    await run(list, { steps: 1, out: start });
-    const annealed = await run(list, { seconds: SECONDS.usual, from: start });
-    const result = await run(list, { seconds: SECONDS.usual });
-    const ratio = result.score / annealed.score;
-    return {
-      ...scoreOf(result),
-      "Over the annealer's (≥ 1)": required(ratio >= 1 && annealed.valid, ratio.toFixed(3)),
-      ...overrunOf(result, SECONDS.usual),
-      ...peakOf(result),
-    };
-  });
-}
-
 async function timedCells(list, run, seconds, megabytes) {
   const result = await run(list, { seconds });
   return { ...scoreOf(result), ...overrunOf(result, seconds), ...peakOf(result, megabytes) };
@@ -125,4 +108,4 @@ function threads({ usual }, run) {
   });
 }
 
-export const CHECKS = { largest, sizes, shapes, memory, 'first-grid': firstGrid, interrupt, busy, threads, long };
+export const CHECKS = { largest, shapes, memory, 'first-grid': firstGrid, interrupt, busy, threads, long };

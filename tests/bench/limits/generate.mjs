@@ -56,15 +56,6 @@ export function generateLists(vocabulary, seed, folder) {
     swept: write('words', words.slice(0, 120), 10, 15, 'HARD'),
     crowded: write('words', most, 10, 15, 'EXTREME'),
     fullWindow: write('words', most, 55, 55, 'EXTREME'),
-    between: [
-      write('words', words.slice(0, 300), 30, 30, 'MAGAZINE'),
-      write('words', words.slice(0, 300), 30, 30, 'EXTREME'),
-      write('words', most, 70, 70, 'MAGAZINE'),
-      write('words', words.slice(0, 150), 400, 400, 'EXTREME'),
-      write('words', words.slice(0, 300), 10, 60, 'HARD'),
-      write('words', most, 15, 100, 'MEDIUM'),
-      write('words', most, 10, 15, 'HARD'),
-    ],
     largest: ['EASY', 'MEDIUM', 'HARD', 'EXTREME'].map((level) => write('words', most, 400, 400, level)),
     odd: [
       write('words', most, 4, 400, 'EXTREME'),

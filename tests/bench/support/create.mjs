@@ -37,11 +37,17 @@ function reject(list, cause) {
   return { valid: false, score: 0 };
 }
 
-/** Runs `crozzle create` with the flags that are defined. The score is this build's judge's, and the time is the wall's. */
-export async function create(list, flags, { interruptAfterSeconds, command } = {}) {
-  const args = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, `${value}`]));
+/** Runs `crozzle create` with the flags that are defined. One that is true takes no value. */
+export function runCreate(list, flags, { interruptAfterSeconds, command } = {}) {
+  const args = Object.entries(flags)
+    .filter(([, value]) => value !== undefined)
+    .map(([flag, value]) => (value === true ? [`--${flag}`] : [`--${flag}`, `${value}`]));
   const killAfterSeconds = Math.ceil(interruptAfterSeconds ?? flags.seconds ?? UNTIMED_SECONDS) + OVERRUN_SECONDS;
-  const run = await runForJson(['create', list, ...args], { killAfterSeconds, interruptAfterSeconds, command });
-  const { seconds, cpuSeconds, secondsToStop, megabytes, answer } = run;
+  return runForJson(['create', list, ...args.flat()], { killAfterSeconds, interruptAfterSeconds, command });
+}
+
+/** The same, where the score is this build's judge's, and the time is the wall's. */
+export async function create(list, flags, options) {
+  const { seconds, cpuSeconds, secondsToStop, megabytes, answer } = await runCreate(list, flags, options);
   return { ...answer, ...(await judgeRows(list, answer.grid)), seconds, cpuSeconds, secondsToStop, megabytes };
 }
