@@ -10,7 +10,8 @@ const controls = initializeComponent(document.body);
 const solving = addSolvingStrip(document.body);
 
 function noteOn(program: Payload<'launcher:open'>, { standings, canRecover }: LauncherView): string {
-  if (program === 'crozzle' || program === 'maker') return canRecover.includes(program) ? 'Unsaved work can be recovered' : '';
+  if (program === 'crozzle' || program === 'maker')
+    return canRecover.includes(program) ? 'Unsaved work can be recovered' : '';
   const where = standings[program];
   return where === undefined ? '' : `Resume – ${where}`;
 }

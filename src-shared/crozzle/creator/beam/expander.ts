@@ -94,7 +94,9 @@ export class Expander {
     const rows = laid.map(([, slot]) => kernel.rowOf(slot >> 1));
     const columns = laid.map(([, slot]) => kernel.columnOf(slot >> 1));
     const pin = this.#firstLocked;
-    const [top, left] = pin ? [rows[0]! - pin.row, columns[0]! - pin.column] : [Math.min(...rows), Math.min(...columns)];
+    const [top, left] = pin
+      ? [rows[0]! - pin.row, columns[0]! - pin.column]
+      : [Math.min(...rows), Math.min(...columns)];
     return drawWords(kernel, laid, this.#puzzle, top, left);
   }
 

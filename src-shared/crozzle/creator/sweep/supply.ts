@@ -103,7 +103,9 @@ export function shortlistOf(words: readonly Word[], area: number, required: Read
   const ranking = rankByDensity(words);
   const rent = SHORTLIST_RENT * marginalDensity(words, ranking, area);
   const bySurplus = words.toSorted((a, b) => surplusOf(b, rent) - surplusOf(a, rent));
-  const kept = new Set([...new Set([...words.filter(({ text }) => required.has(text)), ...bySurplus])].slice(0, MOST_WORDS));
+  const kept = new Set(
+    [...new Set([...words.filter(({ text }) => required.has(text)), ...bySurplus])].slice(0, MOST_WORDS),
+  );
   return ranking.map((number) => words[number]!).filter((word) => kept.has(word));
 }
 

@@ -15,7 +15,18 @@ import { lowest, span } from '../bits';
 import { board, crossings, owners } from '../board';
 import { ACROSS, DOWN, lineOf, positionOf, stride } from '../slots';
 import { lengths } from '../word-index';
-import { bucketOfState, filled, hashOfMove, hashOfWord, hasOneWord, layers, mix, moveOf, stack, wordOfMove } from './state';
+import {
+  bucketOfState,
+  filled,
+  hashOfMove,
+  hashOfWord,
+  hasOneWord,
+  layers,
+  mix,
+  moveOf,
+  stack,
+  wordOfMove,
+} from './state';
 
 /** The evaluation that a child must beat, by how many buckets it lies beyond its parent. The host writes them. */
 export const thresholds = fixedArray<f32>(BUCKETS_AHEAD);
@@ -94,13 +105,7 @@ export function addUnlaidChild(word: i32, slot: i32, estimate: f32, bucket: i32,
   const length = stack.top.sizeWith(direction, positionOf(slot), positionOf(slot) + lengths[word] - 1);
   const breadth = stack.top.sizeWith(direction ^ 1, lineOf(slot), lineOf(slot));
   const width = select(breadth, length, direction);
-  const hash = hashOfChild(
-    stack.top.hash + hashOfMove(word, slot),
-    bucket,
-    width,
-    length + breadth - width,
-    score,
-  );
+  const hash = hashOfChild(stack.top.hash + hashOfMove(word, slot), bucket, width, length + breadth - width, score);
   const moves = addChild(estimate, bucket, hash, skeletonWith(word, slot));
   children[moves] = moveOf(word, slot);
   for (let k = 1; k < MOST_MOVES; k++) children[moves + k] = 0;

@@ -16,7 +16,14 @@ import { crossingGain, LETTERS } from '../rules';
 import { ACROSS, DOWN, lineOf, positionOf, slotAt, stride } from '../slots';
 import { lengths, letterOf, wordList } from '../word-index';
 import { addLaidChild, addUnlaidChild, beginChildren, best, parent, recordIfBest, thresholdOf } from './children';
-import { bucketOfChild, estimateWithoutLetters, extraGroupsWith, gainOf, prepareEstimates, prepareLine } from './estimate';
+import {
+  bucketOfChild,
+  estimateWithoutLetters,
+  extraGroupsWith,
+  gainOf,
+  prepareEstimates,
+  prepareLine,
+} from './estimate';
 import { forgetUsualPotentials, potentialOfLetters, usualPotentialOfLetters } from './estimate-letters';
 import { evaluateChild, evaluateParent, forgetBlend } from './evaluation';
 import { parameters, prices } from './model';
