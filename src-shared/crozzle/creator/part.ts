@@ -12,6 +12,8 @@ import type { Task } from './types';
 export interface Capacity {
   /** The most of a grid that it can fill. */
   windowOf(grid: Size): Size;
+  /** Where the window lies in a larger grid, unless locked words move it: 0 at the edge, and 0.5 in the middle. */
+  readonly position: number;
   readonly longestWord: number;
   /** With their repeats. */
   readonly mostWords: number;
@@ -34,8 +36,18 @@ export function partOf({ puzzle, locked = [] }: Task, capacity: Capacity): Part 
   const window = capacity.windowOf(puzzle);
   const cells = locked.flatMap(cellsOfWord);
   const [row, column] = [
-    offsetOf(window.rows, puzzle.rows, cells, 'row'),
-    offsetOf(window.columns, puzzle.columns, cells, 'column'),
+    offsetOf(
+      window.rows,
+      puzzle.rows,
+      capacity.position,
+      cells.map((cell) => cell.row),
+    ),
+    offsetOf(
+      window.columns,
+      puzzle.columns,
+      capacity.position,
+      cells.map((cell) => cell.column),
+    ),
   ];
   if (row === null || column === null || locked.some(({ text }) => text.length > capacity.longestWord)) return null;
   const letters = puzzle.words.filter((word) => isPlaceable(word, puzzle)).join('').length;
@@ -49,12 +61,11 @@ export function partOf({ puzzle, locked = [] }: Task, capacity: Capacity): Part 
   };
 }
 
-/** At the edge, so that what is left over is one stretch, unless there is room to spare on both sides. */
-function offsetOf(side: number, whole: number, locked: readonly Cell[], axis: keyof Cell): number | null {
-  const least = locked.reduce((offset, cell) => Math.max(offset, cell[axis] + 1 - side), 0);
-  const most = locked.reduce((offset, cell) => Math.min(offset, cell[axis]), whole - side);
-  const wanted = whole > 2 * side ? (whole - side) >> 1 : 0;
-  return least > most ? null : Math.min(most, Math.max(least, wanted));
+/** Along one axis, where `locked` are the places that the window must hold. */
+function offsetOf(side: number, whole: number, position: number, locked: readonly number[]): number | null {
+  const least = locked.reduce((offset, place) => Math.max(offset, place + 1 - side), 0);
+  const most = locked.reduce((offset, place) => Math.min(offset, place), whole - side);
+  return least > most ? null : Math.min(most, Math.max(least, Math.floor(position * (whole - side))));
 }
 
 /** In the list's order. */

@@ -15,7 +15,7 @@ const COLDEST = 1;
 /** A builder that has joined no locked words in this part of its time will hardly do so. */
 const BUILDER_PATIENCE = 0.5;
 /** An early polish gets this part of what the last one would, if the run ended there. */
-const EARLY_POLISH = 0.08;
+const EARLY_POLISH = 0.05;
 const POLISH_ROUNDS = 3;
 
 /** Without a team it anneals. */

@@ -137,5 +137,5 @@ export const LARGE_GRID = {
   iterationsEnd: 0.65,
   polishWarmth: 0.1,
   /** Width gains much here, so an earlier iteration is a poor stand-in for a run that is stopped. */
-  rolloutTime: 0.02,
+  rolloutTime: 0.01,
 };

@@ -7,6 +7,8 @@ import { BEAM } from './parameters';
 
 export const CAPACITY: Capacity = {
   windowOf: ({ rows, columns }) => ({ rows: Math.min(MOST_SIDE, rows), columns: Math.min(MOST_SIDE, columns) }),
+  // The polish can then add to the group on all sides.
+  position: 0.5,
   longestWord: BEAM.longestWord,
   mostWords: MOST_PLACED - 1,
 };

@@ -8,8 +8,14 @@ import { MOST_CELLS, MOST_LETTERS, MOST_ROWS } from './layout';
 /** A longer grid needs more short words than a sweep knows. */
 const MOST_COLUMNS = 200;
 
-/** It makes its own shortlist of the words. */
-export const CAPACITY: Capacity = { windowOf, longestWord: MOST_LETTERS, mostWords: Infinity };
+export const CAPACITY: Capacity = {
+  windowOf,
+  // What is left over is then one stretch, and not two slivers.
+  position: 0,
+  longestWord: MOST_LETTERS,
+  // It makes its own shortlist.
+  mostWords: Infinity,
+};
 
 /** Every rule has a line here, so that a new one does not compile until someone has thought about it. */
 export function serves({ puzzle: { rules } }: Task): boolean {

@@ -29,7 +29,7 @@ function extentOf(cells: Cells) {
 
 test.each([
   ['EXTREME', 55, 55, 'beam', [55, 55, 0, 0]],
-  ['MAGAZINE', 78, 78, 'beam', [55, 55, 0, 0]],
+  ['MAGAZINE', 78, 78, 'beam', [55, 55, 11, 11]],
   ['EXTREME', 400, 400, 'beam', [55, 55, 172, 172]],
   ['EXTREME', 4, 400, 'beam', [4, 55, 0, 172]],
   ['HARD', 100, 15, 'sweep', [100, 15, 0, 0]],
