@@ -65,7 +65,9 @@ class Supervisor {
     const { puzzle, steps, seconds = steps === undefined ? DEFAULT_SECONDS : Infinity } = options;
     this.deadline = this.began + seconds;
     this.threads = threadCount(options.threads);
-    this.team = createTeam(options, this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND), this.threads);
+    const allSteps = this.threads * Math.min(steps ?? Infinity, seconds * STEPS_A_SECOND);
+    // Teams are for the searches that go by points.
+    this.team = options.rate ? undefined : createTeam(options, allSteps, this.threads);
     this.best = new JudgedBest(
       puzzle,
       {

@@ -31,7 +31,7 @@ export interface Part extends Task {
 /** A word takes about this many cells for each of its letters. */
 const CELLS_OF_LETTER = 1.3;
 
-/** Null where the locked words do not all fit into it. */
+/** Null where it would have no words, or not all of the locked ones. */
 export function partOf({ puzzle, locked = [] }: Task, capacity: Capacity): Part | null {
   const window = capacity.windowOf(puzzle);
   const cells = locked.flatMap(cellsOfWord);
@@ -49,16 +49,22 @@ export function partOf({ puzzle, locked = [] }: Task, capacity: Capacity): Part 
       cells.map((cell) => cell.column),
     ),
   ];
-  if (row === null || column === null || locked.some(({ text }) => text.length > capacity.longestWord)) return null;
-  const letters = puzzle.words.filter((word) => isPlaceable(word, puzzle)).join('').length;
-  const needed = Math.min(puzzle.rows * puzzle.columns, CELLS_OF_LETTER * letters * mostStandings(puzzle.rules));
   const inWindow = { ...withoutIdleLimits(puzzle), ...window };
+  const words = wordsHeld(inWindow, locked, capacity);
+  if (row === null || column === null || words.length === 0) return null;
+  if (!locked.every(({ text }) => words.includes(text))) return null;
+  const part = { ...inWindow, words };
   return {
-    puzzle: { ...inWindow, words: wordsHeld(inWindow, locked, capacity) },
+    puzzle: part,
     locked: locked.map((word) => ({ ...word, row: word.row - row, column: word.column - column })),
     corner: { row, column },
-    share: Math.min(1, (window.rows * window.columns) / needed),
+    share: cellsNeeded(part) / cellsNeeded(puzzle),
   };
+}
+
+function cellsNeeded(puzzle: Puzzle): number {
+  const letters = puzzle.words.filter((word) => isPlaceable(word, puzzle)).join('').length;
+  return Math.min(puzzle.rows * puzzle.columns, CELLS_OF_LETTER * letters * mostStandings(puzzle.rules));
 }
 
 /** Along one axis, where `locked` are the places that the window must hold. */

@@ -52,6 +52,7 @@ class Run implements Search {
     // Step 2. Settling. In a small puzzle the first thread tries whether more time would buy anything.
     if (!thread && isSmall(puzzle) && this.best() !== null) {
       this.isOver = yield* this.#settle();
+      if (this.isOver) return;
       this.#restartAnnealer(start);
     }
 

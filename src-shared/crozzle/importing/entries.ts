@@ -5,6 +5,9 @@ import { quote } from '../text';
 
 export const WORD_COUNT = { least: 2, most: 1000 } as const;
 
+/** Other dividers are no letters, and so are faults anyway. A dash would leave the grid unnoticed. */
+const SPACED_DASH = /\s\p{Dash}\s/u;
+
 export interface EntryProblem {
   /** An index into the rows that were given. */
   readonly row: number;
@@ -26,6 +29,9 @@ export function checkEntries(rows: readonly { readonly text: string; readonly cl
     const [text, clue] = [rows[row]?.text.trim() ?? '', rows[row]?.clue?.trim() || null];
     if (text === '') {
       if (clue !== null) problems.push({ row, kind: 'fault', message: `The clue ${quote(clue)} has no word.` });
+    } else if (clue === null && SPACED_DASH.test(text)) {
+      const message = `${quote(text)} looks like a word and its clue. If it is one word, close up the dash.`;
+      problems.push({ row, kind: 'fault', message });
     } else if ('refusal' in spelling) {
       problems.push({ row, kind: 'fault', message: spelling.refusal });
     } else {

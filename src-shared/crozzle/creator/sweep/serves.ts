@@ -3,10 +3,12 @@ import type { Size } from '../../puzzle';
 import { mostStandings, scoresCellsAlike, type Range, type Rules } from '../../rules/rules';
 import type { Capacity } from '../part';
 import type { Task } from '../types';
-import { MOST_CELLS, MOST_LETTERS, MOST_ROWS } from './layout';
+import { MOST_CELLS, MOST_LETTERS, MOST_ROWS, MOST_WORDS } from './layout';
 
 /** A longer grid needs more short words than a sweep knows. */
 const MOST_COLUMNS = 200;
+/** Each takes the place of a free word in the shortlist. */
+const MOST_LOCKED = MOST_WORDS / 2;
 
 export const CAPACITY: Capacity = {
   windowOf,
@@ -18,7 +20,7 @@ export const CAPACITY: Capacity = {
 };
 
 /** Every rule has a line here, so that a new one does not compile until someone has thought about it. */
-export function serves({ puzzle: { rules } }: Task): boolean {
+export function serves({ puzzle: { rules }, locked = [] }: Task): boolean {
   const { crossings, words, plainPoints } = rules;
   const isServed: Record<keyof Rules, boolean> = {
     // These say nothing of what is in the grid.
@@ -37,7 +39,7 @@ export function serves({ puzzle: { rules } }: Task): boolean {
     repeats: mostStandings(rules) === 1,
     wordsMayTouch: rules.wordsMayTouch,
   };
-  return Object.values(isServed).every(Boolean);
+  return Object.values(isServed).every(Boolean) && locked.length <= MOST_LOCKED;
 }
 
 function is(limit: Range, least: number, most: number): boolean {

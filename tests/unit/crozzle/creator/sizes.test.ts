@@ -129,3 +129,21 @@ test("the sweep's shortlist of a long list has its richest word, and short ones 
   const kept = shortlistOf(words, 150, new Set()).map(({ text }) => text);
   expect([kept.length, kept[0], kept.at(-1)]).toEqual([MOST_WORDS, 'ZZZZZZ', 'AB']);
 });
+
+test('a builder gets time for the words that it holds, and none where it holds no word', () => {
+  const long = wordsLike(/^[AEZ]{30}$/, 9);
+  const teamOf = (words) => createTeam({ puzzle: { rules: LEVELS.EXTREME, rows: 50, columns: 50, words } }, 100);
+  expect(teamOf(long)).toBeUndefined();
+  expect(teamOf([...long, 'AZ'.repeat(7), 'ZE'.repeat(8)])!.part.share).toBeCloseTo(0.1);
+});
+
+test('more locked words than a shortlist has room for are annealed', () => {
+  const puzzle = { rules: LEVELS.MEDIUM, rows: 16, columns: 93, words: wordsLike(/^[A-Z]{3}$/, 400) };
+  const locked = puzzle.words
+    .slice(0, 150)
+    .map((text, at) => ({ text, row: 2 * (at % 8), column: 4 * (at >> 3), direction: 'across' }));
+  expect([locked.slice(0, 100), locked].map((some) => createTeam({ puzzle, locked: some }, 100)?.search)).toEqual([
+    'sweep',
+    undefined,
+  ]);
+});

@@ -445,3 +445,13 @@ describe('faults', () => {
     });
   });
 });
+
+test('a typed word that still holds its clue is a fault, and no answer', () => {
+  const { entries, problems } = checkEntries([
+    { text: 'cat - a pet', clue: '' },
+    { text: 'Alsace - Lorraine', clue: 'A border land' },
+    { text: 'sea-lion', clue: '' },
+  ]);
+  expect(entries.map(({ answer }) => answer)).toEqual(['ALSACELORRAINE', 'SEALION']);
+  expect(problems).toEqual([{ row: 0, kind: 'fault', message: expect.stringContaining('a word and its clue') }]);
+});
