@@ -3,9 +3,11 @@ import { explainLockFaults } from '../../src-shared/crozzle/advice/lock-faults';
 import type { Report } from '../../src-shared/crozzle/check';
 import { checkDocument, checkWithoutGrid, isSameWord, withEntry } from '../../src-shared/crozzle/document';
 import { holdsWord } from '../../src-shared/crozzle/editing/cells';
+import { layOut, type Run } from '../../src-shared/crozzle/judging/layout';
 import type { FileNames } from '../../src-shared/crozzle/log';
 import { named } from '../../src-shared/crozzle/messages';
 import type { PlacedWord } from '../../src-shared/crozzle/puzzle';
+import { turned } from '../../src-shared/crozzle/rules/rules';
 import { readInput } from '../files/read-input';
 import type { CreateSettings } from './create-settings';
 import type { Opened } from './opening';
@@ -41,9 +43,20 @@ export async function readStart({ document, files }: Opened, { from, keep }: Cre
     report,
     files: { ...files, grid: from ?? null },
     locks: all,
-    locked: keep ? report.placedWords : all,
+    locked: keep ? wordsToKeep(report) : all,
   };
   return { ...start, obstacle: findObstacle(start) };
+}
+
+/** Two words side by side spell letters across them. Those are no word to keep, but a place for one to be added. */
+function wordsToKeep({ cells, puzzle }: Report): PlacedWord[] {
+  const listed = new Set(puzzle?.words);
+  const isListed = (run: Run | undefined): boolean => run !== undefined && listed.has(run.word.text);
+  const isByChance = (run: Run): boolean =>
+    !isListed(run) && run.letters.every((letter) => isListed(letter[turned(run.word.direction)]));
+  return layOut(cells)
+    .runs.filter((run) => !isByChance(run))
+    .map(({ word }) => word);
 }
 
 function findObstacle({ report, locks, locked }: Omit<Start, 'obstacle'>): string | null {

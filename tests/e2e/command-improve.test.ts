@@ -49,3 +49,14 @@ test.each([
   expect(await crozzle(args, { cwd })).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   expect(readFileSync(join(cwd, 'grid.txt'), 'utf8')).toBe(GRID);
 });
+
+test('--keep joins words that lie side by side, though what they spell across is no word', async () => {
+  const list = '10,6,7,MAGAZINE,CAT,OPAL,STOP,LAP,ACT,BOOK,FRED,JUDY,MARY,JILL';
+  const cwd = folderWithPair({
+    'list.csv': list,
+    'grid.txt': ['', '', 'CAT', '  OPAL', '', ''].map((row) => row.padEnd(7)).join('\n'),
+  });
+  const kept = await crozzleJson([...FROM, '--keep', '--steps', '2000'], { cwd });
+  expect(kept).toMatchObject({ status: 0, valid: true });
+  expect(kept.grid.slice(2, 4)).toEqual([expect.stringMatching(/^CAT /), expect.stringMatching(/^. OPAL $/)]);
+});

@@ -2,6 +2,7 @@
 import { dirname } from 'node:path';
 import { fail } from '../../../scripts/setup/run.mjs';
 import { commandOf } from '../creator/baseline.mjs';
+import { SHARE_CAP } from '../creator/summary.mjs';
 import { listsIn, wordsOf } from '../support/lists.mjs';
 import { printTable, printVerdict, required } from '../support/report.mjs';
 import { inTurn, mean, sum } from '../support/statistics.mjs';
@@ -68,7 +69,7 @@ export async function printCases({ folder, cases, baseline, forced, rounds, ...s
         ...one,
         ...result,
         search: searches[0],
-        ratios: [result.score / result.ofBaseline, overOthers(one, searches), result.score / mark],
+        ratios: [result.score / result.ofBaseline, overOthers(one, searches), Math.min(SHARE_CAP, result.score / mark)],
       });
     }
     printGroup(name, results);
