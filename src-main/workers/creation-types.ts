@@ -6,6 +6,8 @@ export const MAKING_SECONDS = 3;
 /** A week: well within what a timer can count. */
 export const MAX_SECONDS = 604_800;
 export const MAX_SEED = 0xffff_ffff;
+/** More than a thread of the beam or the sweep manages. It sizes the team's memory. */
+export const STEPS_A_SECOND = 200_000;
 
 export interface CreationOptions {
   readonly puzzle: Puzzle;

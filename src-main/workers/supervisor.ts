@@ -6,7 +6,7 @@ import { createTeam, disband, type Team } from '../../src-shared/crozzle/creator
 import { findImpossibility } from '../../src-shared/crozzle/rules/possibility';
 import { JudgedBest } from './judged-best';
 import { now } from './clock';
-import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED } from './creation-types';
+import { DEFAULT_SECONDS, MAX_SECONDS, MAX_SEED, STEPS_A_SECOND } from './creation-types';
 import type { Creation, CreationOptions, RunningCreation, StopReason } from './creation-types';
 import { createStepCount, createStopFlag, raise, type Answer, type Job } from './job';
 import { threadCount } from './thread-count';
@@ -15,8 +15,6 @@ export type SpawnThread = (job: Job) => Worker;
 
 /** How long threads get to hand in their last grid, before they are ended without it. */
 const GRACE_MILLISECONDS = 60;
-/** More than a thread of the beam or the sweep manages. It sizes the team's memory. */
-const STEPS_A_SECOND = 200_000;
 /** 2³² over the golden ratio: runs with neighbouring seeds share no thread's seed. */
 const SEED_STRIDE = 0x9e37_79b9;
 

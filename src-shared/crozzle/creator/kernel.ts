@@ -66,6 +66,12 @@ function writeRules(kernel: Kernel, rules: Rules): void {
   });
 }
 
+/** `slots` has the slot of each of the kernel's words, or -1 for one that is not laid. */
+export function drawSlots(kernel: Kernel, words: readonly string[], slots: Int32Array, size: Size): Cells {
+  const laid = words.map((word, number): Laid => [word, slots[number]!]).filter(([, slot]) => slot >= 0);
+  return drawWords(kernel, laid, size);
+}
+
 /** Writes words into a grid whose top left corner is the board's cell at `top` and `left`. */
 export function drawWords(kernel: Kernel, laid: readonly Laid[], { rows, columns }: Size, top = 0, left = 0): Cells {
   const codes = new Uint16Array(rows * columns).fill(BLANK.charCodeAt(0));

@@ -4,18 +4,11 @@
 // another case or a known score, of which it must reach `least`.
 import { source } from './source.mjs';
 
-const { cellsOfWord, judge, LEVELS, randomFrom, runAlone } = source;
+const { judge, LEVELS, randomFrom, runAlone, startOf } = source;
 
 export function drawn(items, count, below) {
   const left = [...items];
   return Array.from({ length: count }, () => left.splice(below(left.length), 1)[0]);
-}
-
-/** A start of just these words. */
-export function startOf(words, { rows, columns }) {
-  const cells = Array.from({ length: rows }, () => Array.from({ length: columns }, () => ' '));
-  for (const word of words) cellsOfWord(word).forEach(({ row, column }, at) => (cells[row][column] = word.text[at]));
-  return cells.map((row) => row.join(''));
 }
 
 function drawRules(below) {
@@ -85,7 +78,7 @@ export function generatedCases(vocabulary, seed, seconds) {
         const { puzzle } = one.task;
         const { words } = judge(puzzle, runAlone(one.task, { search: 'anneal', seconds: 0.05, seed }));
         const locked = drawn(words, 3, below);
-        const start = startOf(locked, puzzle);
+        const start = startOf(locked);
         return [
           renamed(one, 'from three words', { task: { puzzle, start }, against: one, least: 0.99 }),
           renamed(one, 'three words locked', { task: { puzzle, start, locked } }),

@@ -1,20 +1,25 @@
 // What the table of cases needs of the source. It is bundled first, so that it runs as fast as the command does.
 import { readFileSync } from 'node:fs';
+import { STEPS_A_SECOND } from '../../../src-main/workers/creation-types';
 import { createStepCount, createStopFlag } from '../../../src-main/workers/job';
 import { runJob } from '../../../src-main/workers/run-job';
 import { now } from '../../../src-main/workers/clock';
 import { createSearch } from '../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../src-shared/crozzle/creator/team';
 import { checkDocument, documentOf } from '../../../src-shared/crozzle/document';
+import { lettersOfWord, write } from '../../../src-shared/crozzle/editing/cells';
 
 export { searchesServing } from '../../../src-shared/crozzle/creator/choose';
 export { writeOwnFile } from '../../../src-shared/crozzle/formats/own/write';
 export { judge } from '../../../src-shared/crozzle/judging/judge';
-export { cellsOfWord } from '../../../src-shared/crozzle/judging/layout';
+export { writeGrid } from '../../../src-shared/crozzle/formats/2015/grid';
 export { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 export { randomFrom } from '../../../scripts/fit/lists';
 
-const STEPS_A_SECOND = 200_000;
+/** A start of just these words. */
+export function startOf(words) {
+  return write([], words.flatMap(lettersOfWord));
+}
 
 /** The report on a list and perhaps a grid. */
 export function readFiles(list, grid) {

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listsIn } from '../support/lists.mjs';
-import { drawn, startOf } from './generated.mjs';
+import { drawn } from './generated.mjs';
 import { source } from './source.mjs';
 
-const { judge, LEVELS, randomFrom, readFiles } = source;
+const { judge, LEVELS, randomFrom, readFiles, startOf } = source;
 
 /** The easier puzzle of each pair has one more row, column or word. */
 const CLIFFS = [
@@ -48,7 +48,7 @@ export function knownCases(data, seed) {
         const locked = drawn(judge(puzzle, cells).words, 3, below);
         return {
           name: `${name}, three words locked`,
-          task: { puzzle, start: startOf(locked, puzzle), locked },
+          task: { puzzle, start: startOf(locked), locked },
           against: score,
         };
       });

@@ -34,7 +34,7 @@ function writePuzzle({ rules, rows, columns, words }) {
 export async function throughCommand(one, { seconds, seed, threads }, command) {
   const { puzzle, start, locked } = one.task;
   const from = start && join(folder, 'start.txt');
-  if (from) writeFileSync(from, start.map((row) => row.padEnd(puzzle.columns)).join('\n'));
+  if (from) writeFileSync(from, source.writeGrid(start, puzzle));
   const flags = { seconds, seed, threads, from, keep: locked && true };
   const run = await runCreate(writePuzzle(puzzle), flags, { interruptAfterSeconds: one.stopAt, command });
   return { score: scoreOf(one, run.answer.grid), seconds: run.seconds, stopped: run.answer.stopped };

@@ -1,4 +1,5 @@
 // Makes valid grids of many kinds, and times the creator on the rules that are read off each.
+import { STEPS_A_SECOND } from '../../../src-main/workers/creation-types';
 import { randomFrom } from '../../../scripts/fit/lists';
 import { createSearch } from '../../../src-shared/crozzle/creator/search';
 import { createTeam } from '../../../src-shared/crozzle/creator/team';
@@ -28,8 +29,6 @@ const SIZES = [
 ];
 const SOURCE_STEPS = 20_000;
 const SLICE_STEPS = 50;
-/** As many as the supervisor makes room for in a second. */
-const STEPS_A_SECOND = 200_000;
 
 const cpuSeconds = () => process.cpuUsage().user / 1e6;
 

@@ -3,7 +3,7 @@ import { layOut } from '../../judging/layout';
 import type { Cells, PlacedWord, Puzzle } from '../../puzzle';
 import { DIRECTIONS } from '../../rules/rules';
 import { findCrossing } from '../feasibility';
-import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import { createKernel, drawSlots, type Kernel } from '../kernel';
 import { withoutIdleLimits } from '../limits';
 import type { Found, Search, SearchRequest } from '../types';
 import { stockOf } from '../stock';
@@ -43,9 +43,8 @@ export class Annealer implements Search {
 
   best(): Found | null {
     if (this.#kernel.annealedScore() < 0) return null;
-    const slots = this.#kernel.annealedSlots;
-    const laid = this.#puzzle.words.map((word, number): Laid => [word, slots[number]!]).filter(([, slot]) => slot >= 0);
-    return { cells: drawWords(this.#kernel, laid, this.#puzzle), score: this.bestScore };
+    const cells = drawSlots(this.#kernel, this.#puzzle.words, this.#kernel.annealedSlots, this.#puzzle);
+    return { cells, score: this.bestScore };
   }
 
   advance(steps: number, progress: number): void {

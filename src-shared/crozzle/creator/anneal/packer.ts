@@ -2,7 +2,7 @@
 import type { Cells, PlacedWord, Size } from '../../puzzle';
 import { BASIC_RULES } from '../../rules/levels';
 import { DIRECTIONS } from '../../rules/rules';
-import { createKernel, drawWords, type Kernel, type Laid } from '../kernel';
+import { createKernel, drawSlots, type Kernel } from '../kernel';
 
 export type PackingSettings = Kernel['packing'];
 
@@ -55,9 +55,7 @@ export class Packer {
   }
 
   drawBest(): Cells {
-    const slots = this.#kernel.packedSlots;
-    const laid = this.#words.map((word, number): Laid => [word, slots[number]!]).filter(([, slot]) => slot >= 0);
-    return drawWords(this.#kernel, laid, this.#size);
+    return drawSlots(this.#kernel, this.#words, this.#kernel.packedSlots, this.#size);
   }
 
   /** From the same seeded stream as the moves. */
