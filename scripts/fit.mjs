@@ -1,4 +1,5 @@
-// npm run fit -- RULES FOLDER… [--rounds N] [--trials N] [--width N] [--seed N] [--from RULES|zero] [--tilted]
+// npm run fit -- RULES FOLDER… [--rounds N] [--trials N] [--lessons N] [--width N] [--seed N]
+//   [--from RULES|zero] [--tilted | --large]
 // Fits the weights for one set of rules again.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,16 +14,27 @@ const CREATOR = join(projectFolder, 'src-shared', 'crozzle', 'creator');
 const BUILT = join(projectFolder, '.cache', 'fit');
 
 const VALUE = /** @type {const} */ ({ type: 'string' });
+const SWITCH = /** @type {const} */ ({ type: 'boolean' });
 const {
-  values: { tilted = false, ...values },
+  values: { tilted = false, large = false, ...values },
   positionals,
 } = readArguments(
-  { rounds: VALUE, trials: VALUE, width: VALUE, seed: VALUE, from: VALUE, tilted: { type: 'boolean' } },
+  {
+    rounds: VALUE,
+    trials: VALUE,
+    lessons: VALUE,
+    width: VALUE,
+    seed: VALUE,
+    from: VALUE,
+    tilted: SWITCH,
+    large: SWITCH,
+  },
   true,
 );
 const settings = {
   rounds: numberOf(values, 'rounds', wholeFrom(0)) ?? 3,
   trials: numberOf(values, 'trials', wholeFrom(0)) ?? 600,
+  lessons: numberOf(values, 'lessons', wholeFrom(0)) ?? 600,
   width: numberOf(values, 'width', wholeFrom(1)),
   seed: numberOf(values, 'seed', wholeFrom(0)) ?? 1,
 };
@@ -46,8 +58,9 @@ for (const name of [level, from]) {
 const [rules, fromRules] = [FITTED_RULES[level], FITTED_RULES[from]];
 if (searchOf(fromRules) !== searchOf(rules))
   fail(`${level} cannot start from the weights of ${from}, which are for another search.`);
+if (large && searchOf(rules) !== 'beam') fail(`${level} has no weights for large grids.`);
 
-const needsTracing = searchOf(rules) === 'beam' && settings.rounds > 0;
+const needsTracing = searchOf(rules) === 'beam' && settings.rounds + settings.lessons > 0;
 const binary = needsTracing ? await compileKernel({ tracing: true }) : undefined;
 for (const { lists, file, contents } of fit({
   rules,
@@ -55,6 +68,7 @@ for (const { lists, file, contents } of fit({
   isFromZero,
   listFiles,
   isTilted: tilted,
+  isLarge: large,
   ...settings,
   binary,
 })) {

@@ -69,8 +69,22 @@ export function generateTiltedList(folders: Folders, rules: Rules, below: Below)
   return { ...sizeFrom(below), rules, words };
 }
 
+/** As least and most. */
+const LARGE = { rows: [10, 40], columns: [30, 55], wordsOf100Cells: [30, 80] } as const;
+const MOST_WORDS = 1000;
+
+/** Any words of the real lists, on a grid of 30 columns or more. */
+export function generateLargeList(folders: Folders, rules: Rules, below: Below): Puzzle {
+  const between = ([least, most]: readonly [number, number]): number => least + below(most - least + 1);
+  const [rows, columns] = [between(LARGE.rows), between(LARGE.columns)];
+  const left = [...new Set(folders.flat(2))].filter(() => below(ONE_WITHHELD_IN) !== 0);
+  const length = Math.min(left.length, MOST_WORDS, (rows * columns * between(LARGE.wordsOf100Cells)) / 100);
+  return { rows, columns, rules, words: Array.from({ length }, () => left.splice(below(left.length), 1)[0]!) };
+}
+
 /** Reads the real lists, and gives a new one at each call. */
-export function listsFor({ rules, listFiles, isTilted }: Fitting, below: Below): () => Puzzle {
+export function listsFor({ rules, listFiles, isTilted, isLarge }: Fitting, below: Below): () => Puzzle {
   const folders = listFiles.map((paths) => paths.map((path) => readWordList(readFileSync(path, 'utf8')).words));
-  return () => (isTilted ? generateTiltedList : generateList)(folders, rules, below);
+  const generate = isLarge ? generateLargeList : isTilted ? generateTiltedList : generateList;
+  return () => generate(folders, rules, below);
 }

@@ -1,9 +1,13 @@
 // Fits the beam's weights for one set of rules. Start reading here.
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import { modelOf, store, type Model } from '../../../src-shared/crozzle/creator/beam/model';
+import { inUnitsOf } from '../../../src-shared/crozzle/creator/units';
+import type { Puzzle } from '../../../src-shared/crozzle/puzzle';
 import type { Fitted, Fitting } from '../fitting';
 import { listsFor, randomFrom } from '../lists';
 import { calibrate } from './calibration';
+import { imitate } from './imitation';
+import { watchBeam } from './lessons';
 import { playEpisode, type Episode } from './playouts';
 import { addGradient, DemandRegression, Regression } from './regression';
 import { runBeam } from './run-beam';
@@ -18,21 +22,18 @@ const FITTING = {
   roundGrowth: 1.5,
   /** Older rounds show a way of playing that no longer holds. */
   roundsReplayed: 3,
-  /** The targets move with the weights, so a round takes several damped steps. */
-  stepsInRound: 8,
-  rate: 0.8,
-  momentum: 0.3,
 };
 
-/** Yields the weights after each round, and after the calibration. */
+/** Yields the weights after each round, and after each of the last two steps. */
 export function* fitBeam(fitting: Fitting): Generator<Fitted> {
-  const { rules, from, isFromZero, rounds, trials, width, seed, binary } = fitting;
+  const { rules, from, isFromZero, isLarge, rounds, trials, lessons, width, seed, binary } = fitting;
   const below = randomFrom(seed);
-  const nextList = listsFor(fitting, below);
-  const source = modelOf(from);
+  const generate = listsFor(fitting, below);
+  const nextList = (): Puzzle => inUnitsOf(model.fittedFor, generate());
+  const source = modelOf(from, isLarge);
   const startOf = (fitted: readonly number[]): number[] => fitted.map((weight) => (isFromZero ? 0 : weight));
   let model: Model = {
-    ...modelOf(rules),
+    ...modelOf(rules, isLarge),
     weights: startOf(source.weights),
     usualDemand: startOf(source.usualDemand),
   };
@@ -56,7 +57,7 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
   }
 
   function fitted(): Fitted {
-    const { file, contents } = store(rules, model);
+    const { file, contents } = store(rules, model, isLarge);
     return { lists, file: `beam/weights/${file}`, contents };
   }
 
@@ -67,15 +68,9 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
     const episodes = replayed.flat();
 
     // Step 2. Regress each state's features on the score that came of it: TD(λ), by Newton steps.
-    regression.prepare(episodes.length / lists);
-    const velocity = new Float64Array(weights.length);
-    for (let step = 0; step < FITTING.stepsInRound; step++) {
-      const gradient = new Float64Array(weights.length);
+    regression.improve(weights, episodes.length / lists, (gradient) => {
       for (const episode of episodes) addGradient(gradient, episode, weights, FITTING.lambda);
-      regression.directionOf(gradient, weights).forEach((direction, k) => {
-        weights[k]! += velocity[k] = FITTING.momentum * velocity[k]! + FITTING.rate * direction;
-      });
-    }
+    });
 
     // Step 3. Regress each word's demand on its traits.
     model = { ...model, weights: Array.from(weights), usualDemand: demandRegression.weights() };
@@ -85,5 +80,12 @@ export function* fitBeam(fitting: Fitting): Generator<Fitted> {
   // Step 4. Turn groups of weights towards what a beam scores most with: SPSA.
   model = { ...model, weights: calibrate(model, trials, nextList, below, width) };
   lists += trials;
+  yield fitted();
+
+  // Step 5. Watch a wide beam, and raise the states that led to its best grids above their rivals.
+  if (lessons === 0) return;
+  const watched = Array.from({ length: lessons }, () => watchBeam(nextList(), model, below, binary, width));
+  model = { ...model, weights: imitate(model, watched) };
+  lists += lessons;
   yield fitted();
 }

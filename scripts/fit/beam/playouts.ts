@@ -1,8 +1,7 @@
 // Builds crozzles greedily, and records the features of their states, so that each can be valued by what came of it.
 import type { Expander, State } from '../../../src-shared/crozzle/creator/beam/expander';
-import { PHASES } from '../../../src-shared/crozzle/creator/beam/layout';
-import { wordOfMove } from '../../../src-shared/crozzle/creator/beam/tree';
 import { fractionFrom, type Below } from '../lists';
+import { Examples, type Rivals } from './examples';
 
 /** For each list. More would teach little new, and fewer would leave buckets with nothing to compare. */
 const PLAYOUTS = 40;
@@ -18,30 +17,20 @@ const FIRST_GUESS = { rise: 3 * STRETCH, buckets: STRETCH };
 export const LAST = -1;
 
 /** What the playouts of one list leave to learn from. */
-export interface Episode {
-  readonly examples: Examples;
+export interface Episode extends Rivals {
   /** By example: its score, and the example that followed it or LAST. */
   readonly scores: number[];
   readonly next: number[];
-  /** The examples that were played in each bucket. */
-  readonly buckets: number[][];
 }
 
 /** The expander must have the kernel that traces features. */
 export function playEpisode(expander: Expander, spread: number, below: Below): Episode {
   const episode: Episode = { examples: new Examples(), scores: [], next: [], buckets: [] };
   const player = new GreedyPlayer(expander, below);
-  const { kernel, traits } = expander;
-  const trace = kernel.beamTrace;
 
   function record({ moves, bucket }: State): number {
-    trace.fill(0);
-    expander.evaluate(moves);
-    // Without the excess demand: greedy play finds far less in that than a beam does, so only calibration turns it.
-    for (const move of moves) for (const trait of traits[wordOfMove(move)]!) trace[trait[0]]! += trait[1];
-    // The trace's last cell is for no feature.
-    const example = episode.examples.add(trace.subarray(0, -1), kernel.fullnessOfState());
-    episode.scores[example] = kernel.scoreOfState();
+    const example = episode.examples.add(expander, moves);
+    episode.scores[example] = expander.kernel.scoreOfState();
     (episode.buckets[bucket] ??= []).push(example);
     return example;
   }
@@ -97,56 +86,5 @@ class GreedyPlayer {
       if (children.length > 0) return children;
     }
     return [];
-  }
-}
-
-/** Sets of features, packed end to end: there are millions, and each is summed many times. */
-class Examples {
-  count = 0;
-  #starts: number[] = [0];
-  /** How far each example lies between its two phases. */
-  #later: number[] = [];
-  /** The weight of each feature in the earlier of those phases. */
-  #weightAt = new Uint16Array(1 << 16);
-  #amounts = new Float32Array(1 << 16);
-
-  /** Takes the features that the kernel traced, and returns the example's number. */
-  add(trace: Float32Array, fullness: number): number {
-    const phase = Math.min(PHASES - 2, Math.floor(fullness * (PHASES - 1)));
-    let at = this.#starts[this.count]!;
-    if (at + trace.length > this.#amounts.length) this.#grow();
-    for (let feature = 0; feature < trace.length; feature++) {
-      if (trace[feature] === 0) continue;
-      this.#weightAt[at] = feature * PHASES + phase;
-      this.#amounts[at++] = trace[feature]!;
-    }
-    this.#starts.push(at);
-    this.#later.push(fullness * (PHASES - 1) - phase);
-    return this.count++;
-  }
-
-  valueOf(example: number, weights: Float64Array): number {
-    const [weightAt, amounts, later] = [this.#weightAt, this.#amounts, this.#later[example]!];
-    let [early, late] = [0, 0];
-    for (let at = this.#starts[example]!, end = this.#starts[example + 1]!; at < end; at++) {
-      early += amounts[at]! * weights[weightAt[at]!]!;
-      late += amounts[at]! * weights[weightAt[at]! + 1]!;
-    }
-    return early * (1 - later) + late * later;
-  }
-
-  /** Adds the example's features, times `factor`, to a vector that is laid out as the weights are. */
-  addTo(vector: Float64Array, example: number, factor: number): void {
-    const [weightAt, amounts, late] = [this.#weightAt, this.#amounts, factor * this.#later[example]!];
-    for (let at = this.#starts[example]!, end = this.#starts[example + 1]!; at < end; at++) {
-      vector[weightAt[at]!]! += amounts[at]! * (factor - late);
-      vector[weightAt[at]! + 1]! += amounts[at]! * late;
-    }
-  }
-
-  #grow(): void {
-    const [weightAt, amounts] = [this.#weightAt, this.#amounts];
-    (this.#weightAt = new Uint16Array(Math.ceil(1.5 * weightAt.length))).set(weightAt);
-    (this.#amounts = new Float32Array(this.#weightAt.length)).set(amounts);
   }
 }

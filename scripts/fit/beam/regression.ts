@@ -4,6 +4,7 @@ import { PHASES } from '../../../src-shared/crozzle/creator/beam/layout';
 import { TRAITS, type Demand, type Trait } from '../../../src-shared/crozzle/creator/beam/prices';
 import { factorise, solve } from '../cholesky';
 import { addProducts } from '../products';
+import type { Rivals } from './examples';
 import { LAST, type Episode } from './playouts';
 
 /**
@@ -33,6 +34,8 @@ export function addGradient(gradient: Float64Array, episode: Episode, weights: F
 /** In examples' worth: how firmly a weight is held to where it began, and its change to that of the next phase. */
 const PULL_TO_START = 800;
 const PULL_TO_NEXT_PHASE = 5000;
+/** The targets move with the weights, so it takes several damped steps. */
+const STEPS = { count: 8, rate: 0.8, momentum: 0.3 };
 
 /** Newton's method: how the features vary together turns a gradient into a step. */
 export class Regression {
@@ -50,7 +53,7 @@ export class Regression {
   }
 
   /** Two states stand for each bucket: the gradient decides where the steps end, and this only how soon. */
-  observe({ examples, buckets }: Episode): void {
+  observe({ examples, buckets }: Rivals): void {
     const inputs = new Float64Array(this.#size);
     const weights = [...inputs.keys()];
     buckets.forEach((states) => {
@@ -62,8 +65,20 @@ export class Regression {
     });
   }
 
-  /** Gets ready for steps on this share of all that was observed. */
-  prepare(share: number): void {
+  /** Moves the weights in a few steps. The gradient is of this share of all that was observed. */
+  improve(weights: Float64Array, share: number, addGradientTo: (gradient: Float64Array) => void): void {
+    this.#prepare(share);
+    const velocity = new Float64Array(this.#size);
+    for (let step = 0; step < STEPS.count; step++) {
+      const gradient = new Float64Array(this.#size);
+      addGradientTo(gradient);
+      this.#directionOf(gradient, weights).forEach((direction, k) => {
+        weights[k]! += velocity[k] = STEPS.momentum * velocity[k]! + STEPS.rate * direction;
+      });
+    }
+  }
+
+  #prepare(share: number): void {
     const [size, factor] = [this.#size, this.#factor];
     for (let k = 0; k < factor.length; k++) factor[k] = share * this.#products[k]!;
     for (let k = 0; k < size; k++) {
@@ -77,7 +92,7 @@ export class Regression {
   }
 
   /** Overwrites the gradient. */
-  directionOf(gradient: Float64Array, weights: Float64Array): Float64Array {
+  #directionOf(gradient: Float64Array, weights: Float64Array): Float64Array {
     const changes = weights.map((weight, k) => weight - this.#start[k]!);
     for (let k = 0; k < this.#size; k++) {
       const pull = k % PHASES === 0 ? 0 : PULL_TO_NEXT_PHASE * (changes[k]! - changes[k - 1]!);

@@ -3,7 +3,7 @@
 import { pointsOfWord, type Puzzle, type Size } from '../puzzle';
 import { pointsOfLetter, type LetterPoints, type Scoring } from '../rules/rules';
 
-type List = Omit<Puzzle, keyof Size>;
+export type List = Omit<Puzzle, keyof Size>;
 
 /** About this part of a word's letters is crossed in a good crozzle. */
 const CROSSED = 0.45;

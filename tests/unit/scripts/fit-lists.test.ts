@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generateList, generateTiltedList, randomFrom } from '../../../scripts/fit/lists';
+import { generateLargeList, generateList, generateTiltedList, randomFrom } from '../../../scripts/fit/lists';
 import { LEVELS } from '../../../src-shared/crozzle/rules/levels';
 
 const WORDS = ['B', 'C', 'D', 'F', 'G'].flatMap((first) =>
@@ -12,7 +12,7 @@ test.each([
 ])('a folder of %s gives lists to fit on that are none of its own', (_, folder) => {
   const below = randomFrom(1);
   for (let count = 0; count < 200; count++) {
-    const generate = count % 2 === 0 ? generateList : generateTiltedList;
+    const generate = [generateList, generateTiltedList, generateLargeList][count % 3];
     const words = new Set(generate([folder], LEVELS.EXTREME, below).words);
     expect(words.size).toBeGreaterThan(30);
     expect(WORDS).toEqual(expect.arrayContaining([...words]));

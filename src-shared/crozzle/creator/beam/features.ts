@@ -12,7 +12,7 @@
 //    In the kernel, add it with `plus`, `plusIf` or `plusCount`, so that fitting sees it.
 //    Most children are only estimated, and the estimate reads the first three places. A term in `valueOfState` counts
 //    only once the child is expanded, unless ../kernel/beam/estimate.ts works out how a word changes it.
-// 3. Give it weights, in points, under "evaluation" in both files of weights/. The phase is one more axis there: copy
+// 3. Give it weights, in points, under "evaluation" in each file of weights/. The phase is one more axis there: copy
 //    the form of "boxArea" for a term with no axes, or of "boxSlack" for one with some. A word's own term also needs
 //    weights under "usualDemand", where the last axis is the third.
 // 4. With zeros, `npx vitest run --project unit pinned` must still pass. `npm run fit` goes on from there, one file at

@@ -1,12 +1,13 @@
 // A model is all that the beam knows beyond the rules: parameters, and the weights that were fitted with them.
 import type { Puzzle } from '../../puzzle';
 import { ALPHABET, type Rules, type Scoring } from '../../rules/rules';
-import { nearestModel } from '../units';
+import { nearestModel, type List } from '../units';
 import { readWeights, storeWeights, type StoredWeights, type Tables } from '../weight-tables';
 import { FEATURES, THIRDS, WORD_FEATURES } from './features';
 import { ALPHABETIC_POINTS, BEAM, CHEAP_VOWELS, LARGE_GRID, type Parameters } from './parameters';
 import alphabeticPoints from './weights/alphabetic-points.json';
 import cheapVowels from './weights/cheap-vowels.json';
+import largeGrid from './weights/large-grid.json';
 import wordPoints from './weights/word-points.json';
 
 export interface Weights {
@@ -36,6 +37,7 @@ const ALPHABETIC: Source = { ...alphabeticPoints, file: 'alphabetic-points.json'
 const VOWELS: Source = { ...cheapVowels, file: 'cheap-vowels.json', parameters: CHEAP_VOWELS };
 const WORDS: Source = { ...wordPoints, file: 'word-points.json', parameters: ALPHABETIC_POINTS };
 const SOURCES = [ALPHABETIC, VOWELS, WORDS];
+const LARGE: Source = { ...largeGrid, file: 'large-grid.json', parameters: ALPHABETIC_POINTS };
 
 function withAxis(tables: Tables, axis: Tables[string]): Tables {
   return Object.fromEntries(Object.entries(tables).map(([name, axes]) => [name, { ...axes, ...axis }]));
@@ -53,31 +55,37 @@ function read({ file, fittedFor, parameters, evaluation, usualDemand }: Source):
   };
 }
 
-/** The one that was fitted for the points most like the puzzle's. */
+/**
+ * The one that was fitted for the points most like the list's. In a large grid one serves both tables of letters: its
+ * iterations are narrow, and make less of a state's chances than their own weights expect.
+ */
+function sourceFor(list: List, isLarge: boolean): Source {
+  const nearest = nearestModel(list, SOURCES);
+  return isLarge && nearest !== WORDS ? LARGE : nearest;
+}
+
 export function modelFor(puzzle: Puzzle): Model {
   const { rows, columns } = puzzle;
-  const source = nearestModel(puzzle, SOURCES);
   const { leastCells, leastSide, ...ofLargeGrid } = LARGE_GRID;
   const isLarge = rows * columns >= leastCells || Math.max(rows, columns) >= leastSide;
-  // The weights for cheap vowels score about 3% less in a large grid, even under their own rules.
-  if (isLarge) return { ...read(source === VOWELS ? ALPHABETIC : source), ...ofLargeGrid };
-  const model = read(source);
+  const model = read(sourceFor(puzzle, isLarge));
+  if (isLarge) return { ...model, ...ofLargeGrid };
   return { ...model, heedsDemand: model.heedsDemand && rows * columns <= BEAM.mostCellsForDemand };
 }
 
 // For fitting, which has rules and no list.
 
-function sourceOf(rules: Rules): Source {
-  return nearestModel({ rules, words: [ALPHABET] }, SOURCES);
-}
-
-export function modelOf(rules: Rules): Model {
-  return read(sourceOf(rules));
+export function modelOf(rules: Rules, isLarge = false): Model {
+  return read(sourceFor({ rules, words: [ALPHABET] }, isLarge));
 }
 
 /** The name and the contents of the file that would give these rules those weights. */
-export function store(rules: Rules, { weights, usualDemand }: Weights): { file: string; contents: Stored } {
-  const { file, fittedFor } = sourceOf(rules);
+export function store(
+  rules: Rules,
+  { weights, usualDemand }: Weights,
+  isLarge = false,
+): { file: string; contents: Stored } {
+  const { file, fittedFor } = sourceFor({ rules, words: [ALPHABET] }, isLarge);
   const evaluation = storeWeights(EVALUATION_TABLES, weights);
   return { file, contents: { fittedFor, evaluation, usualDemand: storeWeights(DEMAND_TABLES, usualDemand) } };
 }

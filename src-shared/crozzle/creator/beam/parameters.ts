@@ -96,7 +96,7 @@ export const ALPHABETIC_POINTS: Parameters = {
   mostMargin: 40,
   spread: 7,
   orderMargin: 12,
-  freshnessBonus: 0.4,
+  freshnessBonus: 0.25,
   lazyMargin: -2,
   mostCoveringWords: 3,
   openPairAllowance: 5,

@@ -19,6 +19,10 @@ export function wordOfMove(move: number): number {
   return move & ((1 << WORD_BITS) - 1);
 }
 
+export function parentOf(tree: Int32Array, node: number): number {
+  return tree[node * NODE_FIELDS + PARENT]!;
+}
+
 export function setNode(tree: Int32Array, node: number, parent: number, move: number): void {
   tree[node * NODE_FIELDS + PARENT] = parent;
   tree[node * NODE_FIELDS + MOVE] = move;

@@ -27,6 +27,7 @@ import {
 import { countGroupsCrossed } from './groups';
 import { pointsOf, pointsOfFeature, prices } from './model';
 import {
+  AT_STAKE,
   BLOCK_AFTER,
   BLOCK_BEFORE,
   freeIn,
@@ -105,15 +106,15 @@ export function gainOf(placement: i32): f32 {
   return (ownPoints[placementWords[placement]] as f32) + placementMerits[placement];
 }
 
-/** Letters through which only this word fitted lose their potential. Those that it crosses are counted already. */
+/** Letters and gaps that only this word fitted lose their potential. Those that it covers are counted already. */
 function changeByUse(word: i32, crossed: u64): f32 {
   let lost = noteAt(RELIANCE, word);
   if (lost === 0) return 0;
-  for (; crossed !== 0; crossed &= crossed - 1) {
-    const place = listed.line * LINES + lowest(crossed);
-    if (noteAt(ONLY_FIT, place) === ((word + 1) as f32)) lost -= noteAt(POTENTIAL, place);
+  for (let cells = crossed | (crossed << 1); cells !== 0; cells &= cells - 1) {
+    const place = listed.line * LINES + lowest(cells);
+    if (noteAt(ONLY_FIT, place) === ((word + 1) as f32)) lost -= noteAt(AT_STAKE, place);
   }
-  return -max<f32>(0, lost);
+  return -lost;
 }
 
 // The change as the box grows. When it grows on one side, the grid's edge comes nearer on the other, which takes

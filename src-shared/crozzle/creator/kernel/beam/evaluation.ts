@@ -25,6 +25,7 @@ import {
 } from './model';
 import {
   addNote,
+  AT_STAKE,
   besideIn,
   BLOCK_AFTER,
   BLOCK_BEFORE,
@@ -153,12 +154,14 @@ function valueOfLetters(direction: i32, line: i32, uncrossed: u64): v128 {
     const gap = at - lastAt - 1;
     if (gap <= LONGEST_GAP && gap === roomBefore(stops, at) && lastLetter !== 0) {
       const reaching = hooksReaching(lastLetter, AFTER, gap + 1, after, lastBefore);
-      const bridges = sizeOf(v128.and(reaching, armAccepts(firstChunk[lastLetter], AFTER, gap + 1, letter)));
-      let value = weightOf(feature.gapByBridges(gap - 1, min(2, bridges)));
-      value = plusIf(value, bridgeEndFeature(lastLetter, has(live, lastAt) !== 0), bridges > 0);
-      value = plusIf(value, bridgeEndFeature(letter, has(live, at) !== 0), bridges > 0);
+      const bridges = v128.and(reaching, armAccepts(firstChunk[lastLetter], AFTER, gap + 1, letter));
+      const isBridged = v128.any_true(bridges);
+      let value = weightOf(feature.gapByBridges(gap - 1, min(2, sizeOf(bridges))));
+      value = plusIf(value, bridgeEndFeature(lastLetter, has(live, lastAt) !== 0), isBridged);
+      value = plusIf(value, bridgeEndFeature(letter, has(live, at) !== 0), isBridged);
       value = times(value, select(factor, lastFactor, factor > lastFactor));
       if (current.takesNotes) noteGap(place - gap - 1, gap, pointsOf(value));
+      if (current.takesNotes && isBridged) noteBridges(place - gap - 1, gap, lastLetter, bridges, pointsOf(value));
       sum = f32x4.add(sum, value);
     }
     lastAt = at;
@@ -318,10 +321,24 @@ function pointsOnceBlocked(letter: i32, fits: v128, ofRoom: i32, lasting: f32): 
 function noteOnlyFit(place: i32, word: i32, points: f32): void {
   addNote(RELIANCE, word, points);
   addNote(ONLY_FIT, place, (word + 1) as f32);
+  addNote(AT_STAKE, place, points);
 }
 
 /** `place` is that of the letter before the gap. */
 function noteGap(place: i32, gap: i32, points: f32): void {
   addNote(POTENTIAL, place, points);
-  for (let cell = 1; cell <= gap + 1; cell++) addNote(BLOCK_AFTER, place + cell, points);
+  for (let cell = 1; cell <= gap + 1; cell++) addNote(BLOCK_AFTER, place + cell, -points);
+}
+
+/** A gap counts as unbridged once all its bridges are blocked beyond one end, or its only one is laid elsewhere. */
+function noteBridges(place: i32, gap: i32, letter: i32, bridges: v128, points: f32): void {
+  const chunk = firstChunk[letter];
+  const loss = points - pointsOfFeature(feature.gapByBridges(gap - 1, 0));
+  for (let room = 0; !v128.any_true(v128.and(bridges, armAtMost(chunk, BEFORE, room))); room++) {
+    addNote(BLOCK_BEFORE, place - room - 1, -loss);
+  }
+  for (let room = gap + 1; !v128.any_true(v128.and(bridges, armAtMost(chunk, AFTER, room))); room++) {
+    addNote(BLOCK_AFTER, place + room + 1, -loss);
+  }
+  if (sizeOf(bridges) === 1) noteOnlyFit(place + 1, shortestWordOf(letter, bridges), loss);
 }

@@ -36,10 +36,12 @@ export const POTENTIAL = 0;
 export const BLOCK_AFTER = POTENTIAL + PLACES;
 /** The same for the letter after it. */
 export const BLOCK_BEFORE = BLOCK_AFTER + PLACES;
-/** By place: one more than the number of the only word that fits through the letter. */
+/** By place of a letter, or of a gap's first cell: one more than the number of the only word that fits there. */
 export const ONLY_FIT = BLOCK_BEFORE + PLACES;
-/** By word: the potential of the letters through which no other fits. */
-export const RELIANCE = ONLY_FIT + PLACES;
+/** By the same place: the points that are lost if that word is laid elsewhere. */
+export const AT_STAKE = ONLY_FIT + PLACES;
+/** By word: the sum of those. */
+export const RELIANCE = AT_STAKE + PLACES;
 
 const notes = fixedArray<f32>(RELIANCE + MOST_WORDS);
 /** No place is noted more often than this. */

@@ -78,3 +78,16 @@ test('with the fitted weights, the estimate explains five sixths of the variance
   expect(results.length).toBeGreaterThan(2000);
   expect(variance(results.map(({ error }) => error))).toBeLessThan(variance(results.map(({ step }) => step)) / 6);
 });
+
+/** The estimate leaves out how a word changes these for the letters that are there already. */
+const HALF_ESTIMATED = new Set(['sharedOnlyFit', 'letterBesideParallel']);
+const ESTIMATED = Object.keys({ ...LETTER_FEATURES, ...GAP_FEATURES }).filter((name) => !HALF_ESTIMATED.has(name));
+
+// In the sum above, one term whose notes are wrong would hide among the others.
+test.each(ESTIMATED)('the estimate explains three quarters of the variance in %s alone', (name) => {
+  const { first, end } = rangeOf({ [name]: true });
+  // So large that the score plays no part.
+  const weights = MODEL.weights.map((weight, k) => (k >= first * PHASES && k < end * PHASES ? 1000 * weight : 0));
+  const results = compare(weights).filter(({ isLaid }) => !isLaid);
+  expect(variance(results.map(({ error }) => error))).toBeLessThan(variance(results.map(({ step }) => step)) / 4);
+});

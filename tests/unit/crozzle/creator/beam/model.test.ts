@@ -6,8 +6,13 @@ import { LEVELS } from '../../../../../src-shared/crozzle/rules/levels';
 import { range } from '../../../../../src-shared/crozzle/rules/rules';
 import { BEAM_LEVELS } from '../puzzles';
 
-test.each(BEAM_LEVELS)("fitting would store %s's weights just as their file has them", (level) => {
-  const { file, contents } = store(LEVELS[level], modelOf(LEVELS[level]));
+test.each([
+  ['MAGAZINE', false, 'alphabetic-points.json'],
+  ['EXTREME', false, 'cheap-vowels.json'],
+  ['EXTREME', true, 'large-grid.json'],
+] as const)("fitting would store %s's weights (large: %s) just as %s has them", (level, isLarge, expected) => {
+  const { file, contents } = store(LEVELS[level], modelOf(LEVELS[level], isLarge), isLarge);
+  expect(file).toBe(expected);
   const path = new URL(`../../../../../src-shared/crozzle/creator/beam/weights/${file}`, import.meta.url);
   expect(JSON.stringify(contents)).toBe(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))));
 });
@@ -20,6 +25,7 @@ test('a model is chosen by the points, and not by the name', () => {
 test('one model serves both levels in a large grid', () => {
   const [one, other] = BEAM_LEVELS.map((level) => modelFor({ rules: LEVELS[level], rows: 25, columns: 25, words: [] }));
   expect(one).toEqual(other);
+  expect(one.weights).toEqual(modelOf(LEVELS.MAGAZINE, true).weights);
 });
 
 test.each([
