@@ -35,20 +35,9 @@ const CELLS_OF_LETTER = 1.3;
 export function partOf({ puzzle, locked = [] }: Task, capacity: Capacity): Part | null {
   const window = capacity.windowOf(puzzle);
   const cells = locked.flatMap(cellsOfWord);
-  const [row, column] = [
-    offsetOf(
-      window.rows,
-      puzzle.rows,
-      capacity.position,
-      cells.map((cell) => cell.row),
-    ),
-    offsetOf(
-      window.columns,
-      puzzle.columns,
-      capacity.position,
-      cells.map((cell) => cell.column),
-    ),
-  ];
+  const [lockedRows, lockedColumns] = [cells.map((cell) => cell.row), cells.map((cell) => cell.column)];
+  const row = offsetOf(window.rows, puzzle.rows, capacity.position, lockedRows);
+  const column = offsetOf(window.columns, puzzle.columns, capacity.position, lockedColumns);
   const inWindow = { ...withoutIdleLimits(puzzle), ...window };
   const words = wordsHeld(inWindow, locked, capacity);
   if (row === null || column === null || words.length === 0) return null;

@@ -14,11 +14,11 @@ export interface Plan {
 const TAIL = 0.02;
 
 /** The next rung of a ladder whose top is the width that the time allows. */
-export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean, isMeasured = false): number {
+export function widthAfter(lastWidth: number, affordable: number, heedsDemand: boolean, isMeasured: boolean): number {
   // The last iteration may turn out cheaper than it looks, and then widens as it goes.
   const ofLastIteration = affordable * BEAM.roomToWiden;
-  if (!isMeasured && lastWidth < BEAM.measuringWidth) return Math.min(ofLastIteration, BEAM.measuringWidth);
-  const mostGrowth = heedsDemand && lastWidth === BEAM.measuringWidth ? BEAM.mostGrowthForDemand : BEAM.mostGrowth;
+  if (!isMeasured) return Math.min(ofLastIteration, BEAM.measuringWidth);
+  const mostGrowth = heedsDemand && lastWidth <= BEAM.measuringWidth ? BEAM.mostGrowthForDemand : BEAM.mostGrowth;
   let width = affordable;
   while (width > mostGrowth * lastWidth) width /= BEAM.growth;
   return width < affordable ? width : ofLastIteration;
@@ -41,8 +41,8 @@ export class Schedule implements Plan {
     const affordable = Math.min(this.#affordableWidth(0, progress), BEAM.growth * mostWidth);
     const isWorthwhile = progress < 1 && affordable >= Math.max(1, BEAM.leastGrowth * iteration.width);
     if (!isWorthwhile) return undefined;
-    // In a large grid even the first iteration is long enough to measure by.
-    const isMeasured = fullBucket > BEAM.bucketsAtFirstWidth;
+    // The second iteration measures, however narrow a short run makes it. In a large grid even the first does.
+    const isMeasured = iteration.number > 2 || fullBucket > BEAM.bucketsAtFirstWidth;
     const width = widthAfter(iteration.plannedWidth, affordable, this.#heedsDemand, isMeasured);
     return Math.max(1, Math.floor(Math.min(width, mostWidth)));
   }

@@ -49,7 +49,8 @@ function ladderTo(top: number, heedsDemand: boolean) {
   const widths = [BEAM.firstWidth];
   while (widths.at(-1)! < top) {
     const last = widths.at(-1)!;
-    widths.push(widthAfter(last, last < BEAM.measuringWidth ? top / 10 : top, heedsDemand));
+    const isMeasured = widths.length > 1;
+    widths.push(widthAfter(last, isMeasured ? top : top / 10, heedsDemand, isMeasured));
   }
   return widths;
 }
@@ -64,6 +65,14 @@ test.each([2000, 6000, 150_000])(
 
 test.each([2000, 4000, 150_000])('an iteration of width %d that heeds demand follows one a tenth as wide', (top) => {
   expect(ladderTo(top, true).at(-2)).toBe(top / 10);
+});
+
+test('a short run does not measure again after a measuring iteration that had to be narrower', () => {
+  const shared = viewShared(PUZZLE, memoryOfWidth(PUZZLE, 100_000));
+  Object.assign(shared.iteration, { number: 3, plannedWidth: 80, width: 80 });
+  shared.costs[0] = 1;
+  shared.gauges.effort = 80;
+  expect(new Schedule(shared, false).planIteration(0.2)).toBeGreaterThan(300);
 });
 
 test('searches of one team share its buckets, and each has valid grids', () => {
