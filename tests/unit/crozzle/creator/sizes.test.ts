@@ -90,9 +90,8 @@ test.each([
   [20, 100],
 ])('on %d x %d the beam spreads over its window, and no further', (rows, columns) => {
   const puzzle: Puzzle = { rules: LEVELS.MAGAZINE, rows, columns, words: WORDS };
-  const running = beamAlone(puzzle, 4000);
-  running.advance(4000, 0);
-  const found = running.best();
+  // Enough for a second iteration: the first is so narrow that it may wall itself in.
+  const found = runThrough(beamAlone(puzzle, 15_000), 15_000);
   expectValid(puzzle, found);
   const [height, width] = extentOf(found.cells);
   expect(Math.max(height, width)).toBeLessThanOrEqual(MOST_SIDE);
