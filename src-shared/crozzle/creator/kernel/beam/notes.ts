@@ -44,7 +44,7 @@ export const AT_STAKE = ONLY_FIT + PLACES;
 export const RELIANCE = AT_STAKE + PLACES;
 
 const notes = fixedArray<f32>(RELIANCE + MOST_WORDS);
-/** No place is noted more often than this. */
+/** More than the mean of any grid. */
 const NOTES_OF_PLACE = 8;
 const noted = fixedArray<i32>(NOTES_OF_PLACE * PLACES);
 
