@@ -24,6 +24,12 @@ export function fractionFrom(below: Below): number {
   return (below(DRAWS) + 0.5) / DRAWS;
 }
 
+/** Without repeats. */
+export function drawn<Item>(items: readonly Item[], count: number, below: Below): Item[] {
+  const left = [...items];
+  return Array.from({ length: count }, () => left.splice(below(left.length), 1)[0]!);
+}
+
 /** Mostly the two sizes of the contests, so that their particulars are learnt, and sometimes any other. */
 function sizeFrom(below: Below): { rows: number; columns: number } {
   const kind = below(8);
@@ -33,6 +39,10 @@ function sizeFrom(below: Below): { rows: number; columns: number } {
 
 /** The lists of a folder may all be parts of its longest, which would otherwise come back whole. */
 const ONE_WITHHELD_IN = 4;
+
+function vocabularyOf(folders: Folders, below: Below): string[] {
+  return [...new Set(folders.flat(2))].filter(() => below(ONE_WITHHELD_IN) !== 0);
+}
 
 /** Takes one list's word lengths, and fills them from some of its words and from three lists of any folder. */
 export function generateList(folders: Folders, rules: Rules, below: Below): Puzzle {
@@ -60,8 +70,7 @@ export function generateTiltedList(folders: Folders, rules: Rules, below: Below)
   const likelihoodOf = (word: string): number =>
     (1 + sumOverLetters(word, rules.crossingPoints) / word.length) ** toRich / word.length ** toShort;
   // The first to come after random waits are a weighted draw without repeats.
-  const words = [...new Set(folders.flat(2))]
-    .filter(() => below(ONE_WITHHELD_IN) !== 0)
+  const words = vocabularyOf(folders, below)
     .map((word) => ({ word, wait: -Math.log(fractionFrom(below)) / likelihoodOf(word) }))
     .sort((a, b) => a.wait - b.wait)
     .slice(0, between(TILTED_WORDS))
@@ -77,9 +86,9 @@ const MOST_WORDS = 1000;
 export function generateLargeList(folders: Folders, rules: Rules, below: Below): Puzzle {
   const between = ([least, most]: readonly [number, number]): number => least + below(most - least + 1);
   const [rows, columns] = [between(LARGE.rows), between(LARGE.columns)];
-  const left = [...new Set(folders.flat(2))].filter(() => below(ONE_WITHHELD_IN) !== 0);
-  const length = Math.min(left.length, MOST_WORDS, (rows * columns * between(LARGE.wordsOf100Cells)) / 100);
-  return { rows, columns, rules, words: Array.from({ length }, () => left.splice(below(left.length), 1)[0]!) };
+  const vocabulary = vocabularyOf(folders, below);
+  const count = Math.min(vocabulary.length, MOST_WORDS, (rows * columns * between(LARGE.wordsOf100Cells)) / 100);
+  return { rows, columns, rules, words: drawn(vocabulary, count, below) };
 }
 
 /** Reads the real lists, and gives a new one at each call. */

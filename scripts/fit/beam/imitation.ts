@@ -2,10 +2,11 @@
 // this fits the chance that a state is the one of its bucket that leads to a best grid: a conditional logit, in which
 // that chance grows by a like factor with each point of the evaluation.
 import type { Model } from '../../../src-shared/crozzle/creator/beam/model';
+import { sum } from '../../../src-shared/crozzle/creator/beam/prices';
 import type { Lesson } from './lessons';
 import { Regression } from './regression';
 
-/** A point tells more in a fuller grid, so each of this many stretches has a temperature of its own. */
+/** What a point tells changes as the grid fills, so each of this many stretches has a temperature of its own. */
 const STRETCHES = 8;
 
 /** The model must be the one that the lessons were watched with. */
@@ -64,8 +65,4 @@ class Temperature {
     if (this.#curvature > 0) this.points /= Math.max(0.5, 1 + (this.points * this.#slope) / this.#curvature);
     this.#slope = this.#curvature = 0;
   }
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

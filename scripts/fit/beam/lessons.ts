@@ -2,6 +2,7 @@
 import { Expander } from '../../../src-shared/crozzle/creator/beam/expander';
 import { MOST_PLACED } from '../../../src-shared/crozzle/creator/beam/layout';
 import type { Model } from '../../../src-shared/crozzle/creator/beam/model';
+import { sum } from '../../../src-shared/crozzle/creator/beam/prices';
 import { parentOf, Path } from '../../../src-shared/crozzle/creator/beam/tree';
 import type { Puzzle } from '../../../src-shared/crozzle/puzzle';
 import { fractionFrom, type Below } from '../lists';
@@ -54,7 +55,7 @@ export function watchBeam(
     const leading = states.filter((node) => spreadsBehind(node) <= LESSON.mostBehind);
     if (states.length < LESSON.leastStates || leading.length === 0) continue;
     const importances = leading.map((node) => Math.exp(-spreadsBehind(node)));
-    const total = importances.reduce((sum, importance) => sum + importance);
+    const total = sum(importances);
     let left = total * fractionFrom(below);
     const leader = leading[importances.findIndex((importance) => (left -= importance) <= 0)]!;
     const rivals = Array.from({ length: LESSON.rivals }, () => states[below(states.length)]!);

@@ -4,12 +4,7 @@
 // another case or a known score, of which it must reach `least`.
 import { source } from './source.mjs';
 
-const { judge, LEVELS, randomFrom, runAlone, startOf } = source;
-
-export function drawn(items, count, below) {
-  const left = [...items];
-  return Array.from({ length: count }, () => left.splice(below(left.length), 1)[0]);
-}
+const { drawn, judge, LEVELS, randomFrom, runAlone, startOf } = source;
 
 function drawRules(below) {
   const pick = (...choices) => choices[below(choices.length)];

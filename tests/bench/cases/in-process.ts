@@ -14,7 +14,7 @@ export { writeOwnFile } from '../../../src-shared/crozzle/formats/own/write';
 export { judge } from '../../../src-shared/crozzle/judging/judge';
 export { writeGrid } from '../../../src-shared/crozzle/formats/2015/grid';
 export { LEVELS } from '../../../src-shared/crozzle/rules/levels';
-export { randomFrom } from '../../../scripts/fit/lists';
+export { drawn, randomFrom } from '../../../scripts/fit/lists';
 
 /** A start of just these words. */
 export function startOf(words) {

@@ -2,10 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listsIn } from '../support/lists.mjs';
-import { drawn } from './generated.mjs';
 import { source } from './source.mjs';
 
-const { judge, LEVELS, randomFrom, readFiles, startOf } = source;
+const { drawn, judge, LEVELS, randomFrom, readFiles, startOf } = source;
 
 /** The easier puzzle of each pair has one more row, column or word. */
 const CLIFFS = [

@@ -75,8 +75,12 @@ export function modelFor(puzzle: Puzzle): Model {
 
 // For fitting, which has rules and no list.
 
+function sourceOf(rules: Rules, isLarge: boolean): Source {
+  return sourceFor({ rules, words: [ALPHABET] }, isLarge);
+}
+
 export function modelOf(rules: Rules, isLarge = false): Model {
-  return read(sourceFor({ rules, words: [ALPHABET] }, isLarge));
+  return read(sourceOf(rules, isLarge));
 }
 
 /** The name and the contents of the file that would give these rules those weights. */
@@ -85,7 +89,7 @@ export function store(
   { weights, usualDemand }: Weights,
   isLarge = false,
 ): { file: string; contents: Stored } {
-  const { file, fittedFor } = sourceFor({ rules, words: [ALPHABET] }, isLarge);
+  const { file, fittedFor } = sourceOf(rules, isLarge);
   const evaluation = storeWeights(EVALUATION_TABLES, weights);
   return { file, contents: { fittedFor, evaluation, usualDemand: storeWeights(DEMAND_TABLES, usualDemand) } };
 }

@@ -71,7 +71,7 @@ function ranksOf(values: readonly number[]): number[] {
   });
 }
 
-function sum(values: readonly number[]): number {
+export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
