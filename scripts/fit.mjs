@@ -38,6 +38,7 @@ const settings = {
   width: numberOf(values, 'width', wholeFrom(1)),
   seed: numberOf(values, 'seed', wholeFrom(0)) ?? 1,
 };
+if (tilted && large) fail('Give --tilted or --large, not both.');
 const [level = '', ...folders] = positionals;
 const isFromZero = values.from === 'zero';
 const from = isFromZero ? level : (values.from ?? level);

@@ -14,8 +14,10 @@ test.each([
   ['--seed=', '--seed takes a whole number from 0, not "".'],
   ['--width=0', '--width takes a whole number from 1, not "0".'],
   ['--round=3', "Unknown option '--round'"],
-])('the fit refuses %s', (flag, message) => {
-  const { status, stderr } = spawnSync(process.execPath, ['scripts/fit.mjs', flag], { encoding: 'utf8' });
+  ['--tilted --large', 'Give --tilted or --large, not both.'],
+])('the fit refuses %s', (flags, message) => {
+  const args = ['scripts/fit.mjs', ...flags.split(' ')];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   expect(status).toBe(1);
   expect(stderr.trim().slice(0, message.length)).toBe(message);
 });
