@@ -36,15 +36,15 @@ export function prefetchAncestors(tree: Int32Array, leaves: Int32Array, first: n
   const count = Math.min(fetched.length, end - first);
   for (let k = 0; k < count; k++) fetched[k] = leaves[first + k]!;
   for (let level = 0; level < LEVELS_FETCHED; level++) {
-    for (let k = 0; k < count; k++) fetched[k] = tree[fetched[k]! * NODE_FIELDS + PARENT]!;
+    for (let k = 0; k < count; k++) fetched[k] = parentOf(tree, fetched[k]!);
   }
 }
 
 /** Links the node and its ancestors into the walk, just after the latest ancestor that is in it already. */
 function joinWalk(tree: Int32Array, leaf: number): void {
   let eldest = leaf;
-  let parent = tree[leaf * NODE_FIELDS + PARENT]!;
-  for (; tree[parent * NODE_FIELDS + NEXT] === 0; parent = tree[parent * NODE_FIELDS + PARENT]!) {
+  let parent = parentOf(tree, leaf);
+  for (; tree[parent * NODE_FIELDS + NEXT] === 0; parent = parentOf(tree, parent)) {
     tree[parent * NODE_FIELDS + NEXT] = eldest;
     eldest = parent;
   }
@@ -63,7 +63,7 @@ export function sortDepthFirst(tree: Int32Array, leaves: Int32Array, count: numb
   for (let node = ROOT, found = 0; node !== END;) {
     const next = tree[node * NODE_FIELDS + NEXT]!;
     tree[node * NODE_FIELDS + NEXT] = 0;
-    const isLeaf = next === END || tree[next * NODE_FIELDS + PARENT] !== node;
+    const isLeaf = next === END || parentOf(tree, next) !== node;
     if (isLeaf) leaves[found++] = node;
     node = next;
   }
@@ -91,7 +91,7 @@ export class TreeCopy {
 
   copyOf(node: number): number {
     if (!this.#copies.has(node)) {
-      const parent = this.copyOf(this.#from[node * NODE_FIELDS + PARENT]!);
+      const parent = this.copyOf(parentOf(this.#from, node));
       setNode(this.#to, this.nodeCount, parent, this.#from[node * NODE_FIELDS + MOVE]!);
       this.#copies.set(node, this.nodeCount);
     }
@@ -130,7 +130,7 @@ export class Path {
       if (node < nodes[length]!) length--;
       else {
         this.#newNodes[added++] = node;
-        node = tree[node * NODE_FIELDS + PARENT]!;
+        node = parentOf(tree, node);
       }
     }
     while (added > 0) {
