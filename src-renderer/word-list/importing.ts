@@ -1,6 +1,6 @@
 // Words that come from a file or the clipboard. The importer's dialog shows unless they are plainly just words.
 import type { Source } from '../../src-shared/crozzle/importing/types';
-import { plainWordsOf } from '../../src-shared/crozzle/list-draft/draft';
+import { plainWordsOf } from '../../src-shared/crozzle/list-draft/read-draft';
 import { oneToALine, readEntries } from '../../src-shared/crozzle/list-draft/entries';
 import { main } from '../controls/bridge';
 import { confirmWords } from '../importing/dialog';

@@ -18,6 +18,8 @@ export interface Texts extends Readonly<Record<FileKind, string | null>> {
 
 /** The largest grid of any format. */
 export const MAX_SIZE: Size = { rows: 400, columns: 800 };
+/** The most rows, and columns, that are kept for display. */
+export const MAX_DISPLAYED = 1000;
 export const MAX_WORDS = 10_000;
 
 export interface ListEntry {

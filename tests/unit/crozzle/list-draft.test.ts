@@ -4,14 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { writeListCsv } from '../../../src-main/app/forms/word-list/csv';
 import { isBareWords } from '../../../src-shared/crozzle/list-draft/bare-words';
 import { checkDraft, describeProblem } from '../../../src-shared/crozzle/list-draft/check-draft';
-import {
-  NEW_DRAFT,
-  openDraft,
-  plainWordsOf,
-  withWords,
-  type ListDraft,
-} from '../../../src-shared/crozzle/list-draft/draft';
+import { NEW_DRAFT, type ListDraft } from '../../../src-shared/crozzle/list-draft/draft';
 import { splitAtSpaces } from '../../../src-shared/crozzle/list-draft/entries';
+import { openDraft, plainWordsOf, withWords } from '../../../src-shared/crozzle/list-draft/read-draft';
 import { readWordList } from '../../../src-shared/crozzle/formats/2015/word-list';
 import { checkTexts, GRID, listOf, WORDS } from './support';
 

@@ -1,7 +1,8 @@
 import { kindOfText } from '../../../../src-shared/crozzle/formats/file-kind';
 import type { Source } from '../../../../src-shared/crozzle/importing/types';
 import { hasHeader, isBareWords } from '../../../../src-shared/crozzle/list-draft/bare-words';
-import { NEW_DRAFT, openDraft, withWords } from '../../../../src-shared/crozzle/list-draft/draft';
+import { NEW_DRAFT } from '../../../../src-shared/crozzle/list-draft/draft';
+import { openDraft, withWords } from '../../../../src-shared/crozzle/list-draft/read-draft';
 import { plural } from '../../../../src-shared/crozzle/text';
 import { digestOf } from '../../../files/disk-changes';
 import { nameOf } from '../../../files/file-name';

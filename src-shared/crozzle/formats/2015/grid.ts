@@ -6,10 +6,8 @@ import type { Cell, Cells, Size } from '../../puzzle';
 import { composed, forEachSymbol } from './grid-symbols';
 import type { GridSymbol } from './grid-symbols';
 import { withoutByteOrderMark } from '../common/lines';
+import { MAX_DISPLAYED } from '../parts';
 import { isSpreadsheetGrid, withoutSeparators } from './spreadsheet';
-
-/** The most rows, and columns, that are kept for display. */
-export const MAX_DISPLAYED = 1000;
 
 export interface GridReading extends Findings {
   /** Each row as wide as in the file, within `MAX_DISPLAYED`. */

@@ -2,8 +2,7 @@
 import * as z from 'zod/mini';
 import { ALPHABET, DIRECTIONS } from '../../rules/rules';
 import { POINTS, RULES } from '../../rules/schema';
-import { MAX_DISPLAYED } from '../2015/grid';
-import { MAX_WORDS } from '../parts';
+import { MAX_DISPLAYED, MAX_WORDS } from '../parts';
 
 export const FORMAT = 'crozzle';
 export const VERSION = 1;
