@@ -9,6 +9,7 @@ vi.mock('csv-parse/browser/esm/sync', (original) => (loaded.push('csv-parse'), o
 // They would add a tenth to the time before the first window is drawn.
 test("the readers' libraries load with the form that reads files, and not with the launcher", async () => {
   await import('../../../src-main/app/forms/launcher/window');
+  await import('../../../src-main/app/forms/launcher/requests');
   expect(loaded).toEqual([]);
 
   await import('../../../src-main/app/forms/crozzle/window');
